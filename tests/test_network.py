@@ -1,0 +1,149 @@
+import copy
+import math
+import random
+from decimal import Decimal
+
+import pytest
+from helpers import NAN, refused
+
+from network import RELU, SIGMOID, TANH, XOR_LABELS, XOR_ROWS, Layer, Network
+
+
+def state(network):
+    layers = [(layer.weights, layer.biases) for layer in network.layers]
+    return copy.deepcopy(layers), network.random.getstate()
+
+
+def parameters(network):
+    """Every weight and bias, as the list that holds it and its index there."""
+    for layer in network.layers:
+        for numbers in [*layer.weights, layer.biases]:
+            for i in range(len(numbers)):
+                yield numbers, i
+
+
+@pytest.mark.parametrize("activation", [SIGMOID, TANH, RELU])
+@pytest.mark.parametrize("hidden", [[], [4], [4, 3], [5, 4, 4]])
+@pytest.mark.parametrize("l1, l2", [(0, 0), (0.1, 0), (0, 0.2), (0.1, 0.2)])
+def test_gradients_against_central_differences(activation, hidden, l1, l2):
+    rows, labels, rate, nudge = [[0.7, -1.3]], [2], 1e-7, 1e-6
+    network = Network([2, *hidden, 3], activation, seed=len(hidden))
+
+    def cost():
+        weights = [w for layer in network.layers for row in layer.weights for w in row]
+        penalty = sum(l1 * abs(w) + l2 * w * w / 2 for w in weights)
+        return network.loss(rows, labels) + penalty
+
+    before, measured = [], []
+    for numbers, i in parameters(network):
+        before.append(numbers[i])
+        numbers[i] = before[-1] + nudge
+        higher = cost()
+        numbers[i] = before[-1] - nudge
+        measured.append((higher - cost()) / (2 * nudge))
+        numbers[i] = before[-1]
+    network.train(rows, labels, 1, rate, l1, l2)
+    after = [numbers[i] for numbers, i in parameters(network)]
+    followed = [(old - new) / rate for old, new in zip(before, after)]
+    assert followed == pytest.approx(measured, abs=1e-5)
+
+
+def test_xor_for_95_of_100_seeds():
+    learned = 0
+    for seed in range(100):
+        network = Network([2, 4, 2], seed=seed)
+        network.train(XOR_ROWS, XOR_LABELS, 500, 0.1)
+        learned += [network.predict(row) for row in XOR_ROWS] == XOR_LABELS
+    assert learned >= 95
+
+
+def rings(t, label):
+    radius = 1 + label
+    return radius * math.cos(2 * math.pi * t), radius * math.sin(2 * math.pi * t)
+
+
+def moons(t, label):
+    x, y = math.cos(math.pi * t), math.sin(math.pi * t)
+    return (1 - x, 0.5 - y) if label else (x, y)
+
+
+def spiral(t, label):
+    radius, angle = 0.3 + 1.7 * t, math.pi * (3 * t + label)
+    return radius * math.cos(angle), radius * math.sin(angle)
+
+
+@pytest.mark.parametrize("shape", [rings, moons, spiral])
+def test_curved_boundaries_with_the_defaults(shape):
+    generator, labels = random.Random(0), [0, 1] * 200
+    points = [shape(generator.random(), label) for label in labels]
+    rows = [[generator.gauss(x, 0.04) for x in point] for point in points]
+    network = Network([2, 16, 16, 2])
+    network.train(rows[:200], labels[:200])
+    right = [network.predict(row) == y for row, y in zip(rows[200:], labels[200:])]
+    assert sum(right) >= 0.97 * 200
+
+
+def test_loss_is_the_mean_cross_entropy_even_when_huge():
+    network = Network([1, 2])
+    network.layers = [Layer([[0.0], [1.0]], [0.0, 0.0])]
+    expected = ((1 + Decimal(-1).exp()).ln() + 2000) / 2
+    assert network.loss([[1], [2000]], [1, 0]) == pytest.approx(float(expected))
+    assert network.train([[1], [2000]], [1, 0], 1, 1e-20) == pytest.approx(
+        [float(expected)]
+    )
+
+
+def test_seeds_decide_everything_and_global_random_is_left_alone():
+    before = random.getstate()
+    first, second, other = (Network([2, 3, 2], seed=seed) for seed in [1, 1, 2])
+    assert state(first) != state(other)
+    losses = first.train(XOR_ROWS, XOR_LABELS, 2)
+    assert losses == [second.train(XOR_ROWS, XOR_LABELS, 1)[0] for _ in range(2)]
+    assert state(first) == state(second)
+    assert random.getstate() == before
+
+
+def test_every_epoch_sees_every_row_in_a_new_order(monkeypatch):
+    seen = []
+    network = Network([1, 2])
+    monkeypatch.setattr(network, "_learn", lambda row, *_: seen.append(row) or 0)
+    rows = [[x] for x in range(20)]
+    network.train(rows, [0, 1] * 10, epochs=2)
+    assert sorted(seen[:20]) == sorted(seen[20:]) == rows
+    assert rows != seen[:20] != seen[20:]
+
+
+@pytest.mark.parametrize("activation", [SIGMOID, TANH, RELU])
+@pytest.mark.parametrize("scale, rate", [(1, 1e9), (1e90, 1e90)])
+def test_a_blow_up_is_undone(activation, scale, rate):
+    network = Network([2, 4, 4, 2], activation)
+    before, rows = state(network), [[scale * x for x in row] for row in XOR_ROWS]
+    message = "lower the rate or scale the inputs"
+    refused(ValueError, message, network.train, rows, XOR_LABELS, 20, rate)
+    assert state(network) == before
+
+
+def test_a_blow_up_on_the_very_last_step_is_caught():
+    network = Network([1, 2])
+    wrong = 1 - network.predict([1e4])
+    refused(ValueError, "blew up", network.train, [[1e4]], [wrong], 1, 1e99)
+
+
+def test_bad_input_changes_nothing():
+    refused(ValueError, "sizes[1]", Network, [2, 0, 2])
+    refused(TypeError, "sizes[1]", Network, [2, 2.5, 2])
+    refused(ValueError, "2 or more classes", Network, [2])
+    refused(ValueError, "2 or more classes", Network, [2, 4, 1])
+    refused(TypeError, "use SIGMOID", Network, [2, 2], "tanh")
+    network = Network([2, 3])
+    before, train = state(network), network.train
+    refused(ValueError, "labels[1] is 3", train, [[0, 0], [1, 1]], [0, 3])
+    refused(ValueError, "labels[1] is -1", train, [[0, 0], [1, 1]], [0, -1])
+    refused(ValueError, "rows[1] has 1", train, [[0, 0], [1]], [0, 1])
+    refused(ValueError, "rows[1]: nan", train, [[0, 0], [1, NAN]], [0, 1])
+    refused(ValueError, "epochs", train, [[0, 0]], [0], epochs=0)
+    refused(ValueError, "rate must", train, [[0, 0]], [0], rate=0)
+    refused(ValueError, "l2 is -1", train, [[0, 0]], [0], l2=-1)
+    refused(ValueError, "1 inputs for 2", network.predict, [0])
+    refused(ValueError, "inputs: nan", network.predict, [0, NAN])
+    assert state(network) == before
