@@ -1,0 +1,57 @@
+"""Draw a scene's points and regions in plain text."""
+
+from playground.scene import Axis, Scene
+from playground.text import clip, wrap
+
+ACROSS, DOWN = 58, 20
+MARKS = "ox^#v@%&AZ"
+SHADES = " .:-'~,`_\""
+MIXED = "*"
+
+
+def sketch(scene: Scene) -> list[str]:
+    if len(scene.classes) > len(MARKS):
+        return [f"Over {len(MARKS)} classes are too many to draw in text; try --svg."]
+    across, up = Axis.around(scene.plane[0]), Axis.around(scene.plane[1])
+
+    def column_of(x: float) -> int:
+        return min(int(across.fraction(x) * ACROSS), ACROSS - 1)
+
+    def row_of(y: float) -> int:
+        return min(int((1 - up.fraction(y)) * DOWN), DOWN - 1)
+
+    marks: dict[tuple[int, int], str] = {}
+    for x, y, label in zip(scene.plane[0], scene.plane[1], scene.labels):
+        cell = row_of(y), column_of(x)
+        marks[cell] = (
+            MARKS[label] if marks.get(cell, MARKS[label]) == MARKS[label] else MIXED
+        )
+
+    y_labels = {row_of(y): label for y, label in up.ticks().items()}
+    margin = max(map(len, y_labels.values())) + 1
+    lines = [clip(scene.names[1], ACROSS)]
+    for row in range(DOWN):
+        line = y_labels.get(row, "").rjust(margin) + ("+" if row in y_labels else "|")
+        y = up.at(1 - (row + 0.5) / DOWN)
+        for column in range(ACROSS):
+            x = across.at((column + 0.5) / ACROSS)
+            line += marks.get((row, column)) or SHADES[scene.classify([x, y])]
+        lines.append(line + "|")
+
+    rule, x_labels = ["-"] * ACROSS, ""
+    for x, tick in across.ticks().items():
+        start = max(0, margin + 1 + column_of(x) - len(tick) // 2)
+        if (start > len(x_labels) or not x_labels) and start + len(tick) < 80:
+            rule[column_of(x)], x_labels = "+", x_labels.ljust(start) + tick
+    lines += [" " * margin + "+" + "".join(rule) + "+", x_labels]
+    lines.append(
+        " " * (margin + 1) + clip(scene.names[0], ACROSS).center(ACROSS).rstrip()
+    )
+
+    keys = []
+    for name, mark, shade in zip(scene.classes, MARKS, SHADES):
+        region = "blank" if shade == " " else shade * 3
+        keys.append(f"{mark} is class {name} (predicted where {region})")
+    if MIXED in marks.values():
+        keys.append(f"{MIXED} is rows of several classes")
+    return lines + [line for key in keys for line in wrap(key, "  ")]

@@ -1,0 +1,75 @@
+"""Lay out text for an 80-column terminal, whatever characters a file brings."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+COLUMNS = 79
+# Controls, line breaks, direction overrides, and what XML forbids.
+UNSAFE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def safe(text: str) -> str:
+    r"""Spell out the characters that a terminal would obey rather than show.
+
+    >>> print(safe("\x1b[2J\n"))
+    \x1b[2J\n
+    """
+    return UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    visible = [c for c in text if not unicodedata.combining(c)]
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
+
+
+def clip(text: str, room: int) -> str:
+    """Make text safe, and fit it by dropping its middle, so that both ends show."""
+    text = safe(text)
+    if width(text) <= room:
+        return text
+    keep = min(room // 2, len(text) // 2)
+    while width(text[:keep] + text[-keep:]) + 2 > room:
+        keep -= 1
+    return f"{text[:keep]}..{text[-keep:]}"
+
+
+def wrap(text: str, first: str = "") -> list[str]:
+    """Break a paragraph into lines, indenting them to match the prefix `first`."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        word = clip(word, COLUMNS - len(first))
+        if lines and width(lines[-1]) + 1 + width(word) <= COLUMNS:
+            lines[-1] += " " + word
+        else:
+            lines.append((" " * len(first) if lines else first) + word)
+    return lines
+
+
+def grid(rows: list[list[str]]) -> list[str]:
+    """Align a table. Columns that do not fit continue below, beside the first again."""
+    columns = []
+    for i, cells in enumerate(zip(*rows)):
+        clipped = [clip(cell, 26 if i else 48) for cell in cells]
+        room = max(map(width, clipped))
+        gaps = [" " * (room - width(cell)) for cell in clipped]
+        columns.append(["  " + (g + c if i else c + g) for c, g in zip(clipped, gaps)])
+    blocks = [columns[0]]
+    for column in columns[1:]:
+        if width(blocks[-1][0] + column[0]) > COLUMNS:
+            blocks.append(columns[0])
+        blocks[-1] = [line + cell for line, cell in zip(blocks[-1], column)]
+    return [line.rstrip() for block in blocks for line in ["", *block]][1:]
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(items: Sequence[object], most: int = 8) -> str:
+    shown = ", ".join(str(item) for item in items[:most])
+    return shown if len(items) <= most else f"{shown} and {len(items) - most} more"
