@@ -249,7 +249,7 @@ class Network:
         rows: Sequence[Row],
         labels: Sequence[int],
         epochs: Optional[int] = None,
-        rate: float = 0.02,
+        rate: float = 0.01,
         l1: float = 0.0,
         l2: float = 0.0,
     ) -> list[float]:

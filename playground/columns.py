@@ -1,6 +1,7 @@
 """Read one column of a table as numbers or as words."""
 
 import math
+import unicodedata
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,7 @@ from itertools import compress
 from typing import NamedTuple, Optional, Union
 
 from perceptron import LARGEST
-from playground.numerals import MISSING, is_word, number_in
+from playground.numerals import DRESSED, MISSING, is_word, number_in
 from playground.table import Table
 
 
@@ -53,21 +54,30 @@ class Column:
             return plain
         counts = Counter(self.cells())
         present = sum(n for cell, n in counts.items() if cell not in MISSING)
-        words = sum(n for cell, n in counts.items() if is_word(cell))
-        if words > max(1, present / 10) or 2 * words >= present > 0:
+        words = [cell for cell in counts if is_word(cell)]
+        n_words = sum(counts[word] for word in words)
+        if len(counts) > 10 and all(map(DRESSED.fullmatch, words)):
+            return self.numbers()  # Better refused by line than mistaken for codes.
+        if n_words > max(1, present / 10) or 2 * n_words >= present > 0:
             return self.words()
         return self.numbers()
 
     def plain_numbers(self) -> Optional[Numbers]:
         """The quick way, for a column in which float() reads every cell rightly."""
-        text = self.table.chunks[self.position]
-        if self.table.decimal_commas or any("_" in chunk for chunk in text):
+        doubtful = "_." if self.table.decimal_commas else "_"
+        if any(
+            c in text for text in self.table.chunks[self.position] for c in doubtful
+        ):
             return None
+        cells = self.cells()
+        if self.table.decimal_commas:
+            cells = (cell.replace(",", ".") for cell in cells)
         try:
-            values = array("d", map(float, self.cells()))
+            values = array("d", (math.nan if c in MISSING else float(c) for c in cells))
         except ValueError:
             return None
-        return Numbers(self.name, values) if sum(map(abs, values)) < LARGEST else None
+        too_large = any(map(LARGEST.__le__, map(abs, values)))
+        return None if too_large else Numbers(self.name, values)
 
     def numbers(self) -> Numbers:
         known = dict.fromkeys(MISSING, math.nan)
@@ -77,8 +87,11 @@ class Column:
         return Numbers(self.name, array("d", map(known.__getitem__, self.cells())))
 
     def words(self) -> Words:
-        known = dict.fromkeys(MISSING, "")  # Rows share one copy of each word.
-        return Words(self.name, [known.setdefault(cell, cell) for cell in self.cells()])
+        """Cells that differ only invisibly, in spacing or accents, are one word."""
+        known = dict.fromkeys(MISSING, "")
+        for cell in set(self.cells()) - MISSING:
+            known[cell] = " ".join(unicodedata.normalize("NFC", cell).split())
+        return Words(self.name, [known[cell] for cell in self.cells()])
 
     def number(self, cell: str) -> float:
         try:

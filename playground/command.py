@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Optional
 
+import playground
 from playground import report, samples
 from playground.dataset import read_dataset
 from playground.options import Options, parse
-from playground.picture import Picture
 from playground.predict import read_inputs
 from playground.prepare import Columns, Prepared
 from playground.progress import Progress
@@ -59,7 +59,7 @@ def run(options: Options) -> None:
         scene = scene_of(result)
         if options.svg is not None:
             progress.status = "drawing"
-            Picture(scene).save(options.svg)
+            playground.Picture(scene).save(options.svg)
 
     if options.json:
         summary = report.as_json(result)
@@ -77,7 +77,7 @@ def run(options: Options) -> None:
 
 def training_source(options: Options) -> Source:
     if options.file is None:
-        source = open_source(str(samples.data_csv()), options.encoding)
+        source = open_source(samples.data_csv(), options.encoding)
         source.name = "data.csv"
         return source
     if options.file in samples.NAMES:
@@ -155,7 +155,7 @@ def require_safe_to_write(path: str, options: Options) -> None:
         )
     if not os.path.isfile(path):
         return
-    for name in [options.file or str(samples.data_csv()), options.predict]:
+    for name in [options.file or samples.data_csv(), options.predict]:
         if name == "-" or (name and os.path.exists(name)):
             status = os.fstat(0) if name == "-" else os.stat(name)
             if os.path.samestat(status, os.stat(path)):

@@ -17,7 +17,7 @@ from playground.source import Source
 from playground.table import Table, column_names, lines, require_small
 from playground.text import count, listed
 
-ID_NAME = re.compile(
+ID_NAME = (
     r"(?i:(.*[\W_])?(id|index|idx|no|nr|num|number|row)\.?|#|unnamed: \d+|id[\W_].*)"
     r"|.*[a-z](Id|ID|No)|.*(编号|序号|番号)|№|Row\w*"
 )
@@ -134,9 +134,11 @@ def read_labels(column: Column, chosen: bool) -> tuple[list[str], list[int]]:
     if measured:
         raise ValueError(
             f"{where} has {len(values)} different values, so it looks like a "
-            "measurement or a name, not a class. Choose the label with --label."
+            "measurement or a name. Choose the label with --label."
         )
-    spelling = dict(zip(feature.values, column.cells()))
+    spelling: dict[object, str] = {}
+    for value, cell in zip(feature.values, column.cells()):
+        spelling.setdefault(value, cell)
     number = {value: i for i, value in enumerate(values)}
     return [spelling[v] for v in values], [number[v] for v in feature.values]
 
@@ -144,7 +146,7 @@ def read_labels(column: Column, chosen: bool) -> tuple[list[str], list[int]]:
 def choose_features(
     columns: list[Column], chosen: bool, notes: list[str]
 ) -> list[Feature]:
-    """Read the columns, and leave out those that cannot help, unless they are chosen."""
+    """Read the columns, leaving out any that cannot help and were not chosen."""
     present = []
     for column in columns:
         if not MISSING.issuperset(column.cells()):
@@ -185,7 +187,7 @@ def reason_to_leave_out(feature: Feature, column: Column) -> Optional[str]:
         return None
     header = column.table.header
     name = header[column.position] if header else ""
-    if name and not ID_NAME.fullmatch(name):
+    if name and not re.fullmatch(ID_NAME, name):
         return None
     if counts_rows(feature, column):
         return "counts the rows"
@@ -209,10 +211,10 @@ def counts_rows(feature: Feature, column: Column) -> bool:
 
 
 def lookalikes(name: str, words: list[str]) -> list[str]:
-    """A note on the first two words that differ only in case, spacing or encoding."""
+    """A note on the first two words that may be one word, typed two ways."""
     seen: dict[str, str] = {}
     for word in words:
-        key = " ".join(unicodedata.normalize("NFKC", word).casefold().split())
+        key = unicodedata.normalize("NFKC", word).casefold().rstrip(".")
         if seen.setdefault(key, word) != word:
             return [f"In {name}, '{seen[key]}' and '{word}' count as different values."]
     return []

@@ -11,6 +11,7 @@ class Layout(NamedTuple):
     width: int
     header: Optional[Row]
     first_line: int
+    has_units: bool = False
 
 
 def filled(cells: list[str]) -> int:
@@ -94,7 +95,9 @@ class Evidence:
         return False
 
 
-def find_layout(source: Source, has_header: Optional[bool]) -> Layout:
+def find_layout(
+    source: Source, has_header: Optional[bool], allow_units: bool = True
+) -> Layout:
     """Work out the layout. `has_header` overrules the evidence, unless it is None."""
     width = table_width(source.head)
     rows = full_rows(source, width)
@@ -114,11 +117,13 @@ def find_layout(source: Source, has_header: Optional[bool]) -> Layout:
         return Layout(width, None, first.line)
     while top + 1 < len(rows) and is_title(rows[top], rows[top + 1], evidence):
         top += 1
-    data = [row for row in source.head if row.line > rows[top].line]
-    first_line = rows[top].line + 1
-    if len(data) > 1 and data[0] in rows and evidence.could_be_units(data[0].cells):
-        first_line = data[0].line + 1
-    return Layout(width, rows[top], first_line)
+    header = rows[top]
+    below = [row for row in source.head if row.line > header.line]
+    if allow_units and len(below) > 1:
+        cells = fitted(below[0].cells, width, source.separator)
+        if len(cells) == width and evidence.could_be_units(cells):
+            return Layout(width, header, below[0].line + 1, has_units=True)
+    return Layout(width, header, header.line + 1)
 
 
 def is_title(row: Row, below: Row, evidence: Evidence) -> bool:

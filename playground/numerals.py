@@ -21,16 +21,24 @@ MISSING = {
 }
 # A number with a decimal point and perhaps commas between its thousands.
 GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+SPACED = re.compile(r"[-+]?[1-9]\d{0,2}(\s\d{3})+(\.\d*)?")
+# A number in a dress that we do not take off: (1.5), 1.5-, 15%, $15.
+DRESSED = re.compile(r"[-($€£¥]*\s?[\d.,]*\d\s?[-)%$€£¥]?")
+LOOKALIKES = str.maketrans("\u2212\uff0d\uff0e\u00a0\u2009\u202f", "--.   ")
 SWAP_MARKS = str.maketrans(".,", ",.")
 
 
 def with_point(cell: str) -> Optional[float]:
     if "_" in cell:  # float() would read the code 1_2 as twelve.
         return None
+    if not cell.isascii():
+        cell = cell.translate(LOOKALIKES)
     if "," in cell and GROUPED.fullmatch(cell):
         cell = cell.replace(",", "")
+    if " " in cell and SPACED.fullmatch(cell):
+        cell = cell.replace(" ", "")
     try:
-        return float(cell.replace("\N{MINUS SIGN}", "-"))
+        return float(cell)
     except ValueError:
         return None
 

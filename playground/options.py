@@ -110,7 +110,7 @@ def make_parser() -> Parser:
     add("--l1", type=amount, metavar="X", help="penalty that wipes out small weights")
     add("--l2", type=amount, metavar="X", help="penalty that shrinks large weights")
     add("--epochs", type=positive_count, metavar="N", help="passes over the rows")
-    add("--rate", type=amount, metavar="X", help="the size of each update")
+    add("--rate", type=amount, default=0.01, metavar="X", help="default: 0.01")
     add("--seed", type=int, metavar="N", help="the same seed gives the same output")
     add("--textbook", action="store_true", help="article one's algorithm, as printed")
 
@@ -157,8 +157,6 @@ def parse(arguments: Optional[Sequence[str]]) -> Options:
     if options.rate == 0:
         parser.error("--rate must be above 0")
 
-    usual_rate = 0.1 if options.model == "perceptron" else 0.02
-    options.rate = options.rate or (0.01 if options.textbook else usual_rate)
     options.hidden = options.hidden or ([8] if options.model == "network" else [])
     options.encoding = options.encoding or "utf-8-sig"
     return options

@@ -14,7 +14,9 @@ def read_inputs(
     source: Source, dataset: Dataset, recipes: list[Recipe]
 ) -> tuple[Columns, list[str]]:
     """The model's inputs for each row, and notes on what had to be decided."""
-    layout = find_layout(source, has_header(source, dataset, recipes))
+    # A row of data mistaken for units would put every later label on the wrong line.
+    header = has_header(source, dataset, recipes)
+    layout = find_layout(source, header, allow_units=dataset.table.has_units)
     table = Table(source, layout, sum(len(r.input_names()) for r in recipes))
     notes = table.notes()
     if table.header and not dataset.table.header:

@@ -113,7 +113,7 @@ class Prepared:
             self.scales.append(learn_scale(values) if scale and numeric else Scale())
             mean, spread = self.scales[-1]
             scaled.append(array("d", [(x - mean) / spread for x in values]))
-        self.rows: list[Sequence[float]] = list(zip(*scaled))
+        self.rows: list[Sequence[float]] = [array("d", row) for row in zip(*scaled)]
 
         self.notes = []
         for recipe, feature in zip(self.recipes, dataset.features):

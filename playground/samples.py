@@ -1,20 +1,23 @@
 """The tables that come with the playground."""
 
 import math
+import os
 import random
-from pathlib import Path
 
 from network import XOR_LABELS, XOR_ROWS
 from playground.source import Source
 
 NAMES = ["xor", "circles", "spiral"]
-ROWS_PER_CLASS = 120
+ROWS_PER_CLASS = 200
 
 
-def data_csv() -> Path:
+def data_csv() -> str:
     """data.csv is inside the package when installed, and beside it in a checkout."""
-    installed = Path(__file__).parent / "data.csv"
-    return installed if installed.exists() else installed.parent.parent / "data.csv"
+    package = os.path.dirname(os.path.abspath(__file__))
+    installed = os.path.join(package, "data.csv")
+    if os.path.exists(installed):
+        return installed
+    return os.path.join(os.path.dirname(package), "data.csv")
 
 
 def sample(name: str) -> Source:

@@ -52,7 +52,7 @@ class Axis(NamedTuple):
         >>> list(Axis(-0.07, 1.07).ticks().values())
         ['0', '0.2', '0.4', '0.6', '0.8', '1']
         """
-        rough = max((self.high - self.low) / 6, smallest_step)
+        rough = max((self.high - self.low) / 7, smallest_step)
         power = 10.0 ** math.floor(math.log10(rough))
         step = next(power * n for n in [1, 2, 5, 10] if power * n >= rough)
         first, last = math.ceil(self.low / step), math.floor(self.high / step)

@@ -57,9 +57,8 @@ class Source:
         else:  # Read strictly, so that a stray quote cannot swallow rows, but allow
             # the padding around a quoted cell that strictness would reject.
             blank = " " if self.separator == "\t" else "[ \t]"
-            padding = re.compile(
-                f'(?<="){blank}+(?=[{self.separator}]|$)|^{blank}+(?=")'
-            )
+            text = f"[^{self.separator}\n]"  # Neither a separator nor a newline.
+            padding = re.compile(f'(?<="){blank}+(?!{text})|(?<!{text}){blank}+(?=")')
             lines = (padding.sub("", x) if '"' in x else x for x in self.lines())
         csv.field_size_limit(MOST_BYTES)
         reader = csv.reader(

@@ -21,6 +21,7 @@ class Table:
         self.name = source.name
         self.header = layout.header.cells if layout.header else []
         self.names = column_names(layout)
+        self.has_units = layout.has_units
         self.decimal_commas = has_decimal_commas(source)
         self.lines = array("l")
         self.skipped: list[int] = []

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 
 COLUMNS = 79
 # Controls, line breaks, direction overrides, and what XML forbids.
-UNSAFE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def safe(text: str) -> str:
@@ -17,7 +15,9 @@ def safe(text: str) -> str:
     >>> print(safe("\x1b[2J\n"))
     \x1b[2J\n
     """
-    return UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    if text.isprintable():
+        return text
+    return re.sub(UNSAFE, lambda match: ascii(match[0])[1:-1], text)
 
 
 def width(text: str) -> int:

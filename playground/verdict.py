@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
 
 def is_quick(n_rows: int, n_inputs: int) -> bool:
     """Is the answer cheap enough to give unasked?"""
-    return n_inputs <= 16 and n_rows * n_inputs <= 10_000
+    return n_inputs <= 20 and n_rows * n_inputs <= 10_000
 
 
 def judge(dataset: Dataset) -> list[Verdict]:

@@ -57,6 +57,12 @@ def test_xor_for_95_of_100_seeds():
     assert learned >= 95
 
 
+def test_xor_with_the_defaults():
+    network = Network([2, 4, 2])
+    assert len(network.train(XOR_ROWS, XOR_LABELS)) == 7500
+    assert [network.predict(row) for row in XOR_ROWS] == XOR_LABELS
+
+
 def rings(t, label):
     radius = 1 + label
     return radius * math.cos(2 * math.pi * t), radius * math.sin(2 * math.pi * t)
@@ -73,12 +79,12 @@ def spiral(t, label):
 
 
 @pytest.mark.parametrize("shape", [rings, moons, spiral])
-def test_curved_boundaries_with_the_defaults(shape):
+def test_curved_boundaries(shape):
     generator, labels = random.Random(0), [0, 1] * 200
     points = [shape(generator.random(), label) for label in labels]
     rows = [[generator.gauss(x, 0.04) for x in point] for point in points]
     network = Network([2, 16, 16, 2])
-    network.train(rows[:200], labels[:200])
+    network.train(rows[:200], labels[:200], rate=0.02)
     right = [network.predict(row) == y for row, y in zip(rows[200:], labels[200:])]
     assert sum(right) >= 0.97 * 200
 
