@@ -7,7 +7,8 @@ smallest job we can give one: two inputs, each 0 (no) or 1 (yes), and one answer
 >>> AND(1, 1), AND(1, 0)
 (1, 0)
 
-Here we choose the weights by hand. Run `python gates.py` to see the gates work.
+Here we choose the weights by hand. Run `python3 gates.py` to see the gates work.
+Functions named `require_...` only refuse bad input, and you can skip them.
 """
 
 import math
@@ -54,7 +55,6 @@ class Gate:
 
 
 def require_numbers(**named_values: float) -> None:
-    """Refuse what cannot be added up. This is housekeeping: read on."""
     for name, value in named_values.items():
         try:
             if not math.isfinite(value):
@@ -92,6 +92,38 @@ def answers(gate: Gate) -> list[int]:
     ([0, 0, 0, 1], [0, 0, 0, 1])
     """
     return [gate(x1, x2) for x1, x2 in PAIRS]
+
+
+def XOR(x1: float, x2: float) -> int:
+    """Exclusive or: fire when one input is 1, but not both.
+
+    No single Gate can do this. (0, 0) must not fire, and each input alone must, so
+    each input raises the score. Together they raise it further, and still fire.
+
+    But gates can listen to other gates. Gates that work side by side form a
+    *layer*, and layers that feed one another form a *neural network*:
+
+        x1, x2 --> NAND --+
+                          +--> AND --> answer
+        x1, x2 --> OR ----+
+
+    >>> [XOR(x1, x2) for x1, x2 in PAIRS]
+    [0, 1, 1, 0]
+
+    With AND and then NOT in the place of NAND, it takes three layers:
+
+    >>> [AND(NOT(0, AND(x1, x2)), OR(x1, x2)) for x1, x2 in PAIRS]
+    [0, 1, 1, 0]
+    """
+    not_both = NAND(x1, x2)
+    at_least_one = OR(x1, x2)
+    return AND(not_both, at_least_one)
+
+
+# What a Gate cannot do is find its own weights. We chose every one, and with a
+# hundred inputs we could not. Can a neuron learn them? Next: perceptron.py.
+#
+# The lesson ends here. The rest marks quizzes and runs the demonstration.
 
 
 def check(gate: Gate, correct_outputs: "Sequence[int]") -> str:
@@ -137,7 +169,6 @@ def check(gate: Gate, correct_outputs: "Sequence[int]") -> str:
 
 
 def require_quiz(gate: Gate, correct_outputs: "Sequence[int]") -> None:
-    """Refuse a quiz that cannot be marked. Housekeeping again."""
     if not isinstance(gate, Gate):
         raise TypeError(f"check needs a single Gate, which has a score, not {gate!r}")
     if len(correct_outputs) != len(PAIRS):
@@ -145,32 +176,6 @@ def require_quiz(gate: Gate, correct_outputs: "Sequence[int]") -> None:
     for pair, correct in zip(PAIRS, correct_outputs):
         if correct not in (0, 1):
             raise ValueError(f"the output for {pair} is {correct!r}, not 0 or 1")
-
-
-def XOR(x1: float, x2: float) -> int:
-    """Exclusive or: fire when one input is 1, but not both.
-
-    No single Gate can do this. Each input must raise the score enough to fire
-    alone, so the two together raise it further still, and cannot switch it off.
-
-    But gates can listen to other gates. Gates that work side by side form a
-    *layer*, and layers that feed one another form a *neural network*:
-
-        x1, x2 --> NAND --+
-                          +--> AND --> answer
-        x1, x2 --> OR ----+
-
-    >>> [XOR(x1, x2) for x1, x2 in PAIRS]
-    [0, 1, 1, 0]
-
-    Article one first builds it with AND and then NOT in the place of NAND:
-
-    >>> [AND(NOT(0, AND(x1, x2)), OR(x1, x2)) for x1, x2 in PAIRS]
-    [0, 1, 1, 0]
-    """
-    not_both = NAND(x1, x2)
-    at_least_one = OR(x1, x2)
-    return AND(not_both, at_least_one)
 
 
 def main() -> None:
@@ -186,6 +191,3 @@ if __name__ == "__main__":
     if len(sys.argv) > 1:
         sys.exit("gates.py takes no arguments")
     main()
-
-# What a Gate cannot do is find its own weights. We chose every one, and with a
-# hundred inputs we could not. Can a neuron learn them? Next: perceptron.py.

@@ -11,11 +11,13 @@ inputs, a layer of 4 neurons, and a last layer with a neuron for each of 2 class
 
 The layer of 4 is *hidden*: no label says what its neurons should answer, so the
 perceptron trick cannot train them. What we do have is lesson 3's loss. For each
-weight, ask how fast the loss would rise if that weight rose. That is its *slope*,
-and all the slopes together are the *gradient*. Move every weight a little way
-against its slope, and the loss falls. Repeating this is *gradient descent*.
+weight, ask how fast the loss would rise if that weight rose. That is its *slope*
+(of the loss, not of the boundary), and all the slopes together are the *gradient*.
+Move every weight a little way against its slope, and the loss falls. Repeating
+this is *gradient descent*.
 
 Copy this file together with perceptron.py, softmax.py and onehot.py.
+Functions named `require_...` only refuse bad input, and you can skip them.
 """
 
 import copy
@@ -62,8 +64,11 @@ class Activation(NamedTuple):
     """What a hidden neuron uses in place of the step, and a formula for its slope.
 
     It has to bend: with no activation, a weighted sum of weighted sums would be
-    just another line. The formulas come from calculus, and take the neuron's
-    output, not its score. You can check them by measuring:
+    just another line. Three are common: the sigmoid; *tanh*, a steeper S that runs
+    from -1 to 1; and *relu*, which is 0 for a negative score and otherwise the score.
+
+    The formulas come from calculus, and take the neuron's output, not its score.
+    You can check them by measuring:
 
     >>> output = TANH.function(0.5)
     >>> round(TANH.slope(output), 4), round(measured_slope(TANH.function, 0.5), 4)
@@ -90,16 +95,15 @@ def relu_slope(output: float) -> float:
     return 1.0 if output > 0 else 0.0
 
 
-SIGMOID = Activation(sigmoid, sigmoid_slope)  # An S from 0 to 1.
-TANH = Activation(math.tanh, tanh_slope)  # The same S, from -1 to 1.
-RELU = Activation(relu, relu_slope)  # A ramp: flat up to 0, and then rising.
+SIGMOID = Activation(sigmoid, sigmoid_slope)
+TANH = Activation(math.tanh, tanh_slope)
+RELU = Activation(relu, relu_slope)
 
 
 class Layer:
     """Neurons side by side. Neuron n has the list weights[n], and biases[n].
 
-    A neuron's *blame* is the slope of the loss with respect to its score: how fast
-    the loss would rise if the score rose. Given the blames, the rest is easy.
+    A neuron's *blame* is how fast the loss would rise if its score rose.
     """
 
     def __init__(self, weights: list[list[float]], biases: list[float]) -> None:
@@ -129,26 +133,6 @@ class Layer:
         """
         return [weighted_sum(blames, outgoing, 0.0) for outgoing in zip(*self.weights)]
 
-    def shrink(self, l1: float, l2: float, rate: float) -> None:
-        """Pull the weights towards zero, as if each one added a *penalty* to the loss.
-
-        Large weights let a network fit the accidents of its rows, and do badly on
-        new ones. The L1 penalty, l1 * abs(weight), takes the same amount from every
-        weight, and so wipes out the small ones. The L2 penalty, l2 * weight**2 / 2,
-        takes the same fraction of every weight:
-
-        >>> for l1, l2 in [(0.5, 0), (0, 0.5)]:
-        ...     layer = Layer([[4.0, -2.0, 0.25]], [0.0])
-        ...     layer.shrink(l1, l2, rate=1)
-        ...     print(layer.weights)
-        [[3.5, -1.5, 0.0]]
-        [[2.0, -1.0, 0.125]]
-        """
-        for weights in self.weights:
-            for i, weight in enumerate(weights):
-                size = abs(weight) - rate * (l1 + l2 * abs(weight))
-                weights[i] = 0.0 if size <= 0 else math.copysign(size, weight)
-
 
 class Network:
     """Layers that feed one another, with softmax at the end.
@@ -168,7 +152,7 @@ class Network:
         self.random = random.Random(seed)
         self.layers = []
         for n_inputs, n_neurons in zip(self.sizes, self.sizes[1:]):
-            limit = math.sqrt(6 / n_inputs)  # More inputs, smaller weights.
+            limit = math.sqrt(6 / n_inputs)  # A rule of thumb to keep scores modest.
             weights = [self._draw(n_inputs, limit) for _ in range(n_neurons)]
             self.layers.append(Layer(weights, self._draw(n_neurons, 1)))
 
@@ -202,12 +186,19 @@ class Network:
         return total / len(rows)
 
     def _learn(self, inputs: Row, label: int, rate: float) -> float:
-        """Take one step of gradient descent on one row, and return its loss.
+        """Make one update by gradient descent on one row, and return the row's loss.
 
-        With softmax and cross-entropy, the blames in the last layer come out as
-        probability - target. So with no hidden layer (this is *logistic regression*)
-        the update is rate * (target - probability) * input: the perceptron trick,
-        with a probability in place of the decision.
+        For the last layer, calculus gives a simple blame: probability - target.
+        Check it on the first of two scores, when the target is (0, 1):
+
+        >>> def loss_at(score):
+        ...     return -log_softmax([score, 1])[1]
+        >>> round(measured_slope(loss_at, 3), 4), round(softmax([3, 1])[0] - 0, 4)
+        (0.8808, 0.8808)
+
+        So with no hidden layer (this is *logistic regression*) the update is
+        rate * (target - probability) * input: the perceptron trick, with a
+        probability in place of the 0 or 1.
 
         >>> network = Network([2, 2])
         >>> network.layers = [Layer([[0.0, 0.0], [0.0, 0.0]], [0.0, 0.0])]
@@ -216,12 +207,15 @@ class Network:
         [0.2, 0.25]
 
         A hidden neuron's blame is what the next layer passes back to it, times the
-        slope of its activation. This is *backpropagation*. Try it with a pencil:
+        slope of its activation. This is *backpropagation*. Try it with a pencil, on
+        one relu neuron (weight 2, bias 0) that feeds two last neurons (weights 1
+        and -1, biases -2 and 2). The input is 1, and so is the label.
 
-            forward   input 1 -> hidden output relu(2 * 1) = 2
-                      -> scores (1*2 - 2, -1*2 + 2) = (0, 0) -> probabilities (.5, .5)
-            backward  the target is (0, 1), so the last layer's blames are (.5, -.5)
-                      -> the hidden blame is (.5*1 + -.5*-1) * slope 1 = 1
+            hidden output   relu(2 * 1 + 0)               = 2
+            last scores     (1 * 2 - 2, -1 * 2 + 2)       = (0, 0)
+            probabilities   softmax of those              = (.5, .5)
+            last blames     (.5 - 0, .5 - 1)              = (.5, -.5)
+            hidden blame    (.5 * 1 + -.5 * -1) * slope 1 = 1
 
         >>> network = Network([1, 1, 2], RELU)
         >>> hidden, last = Layer([[2.0]], [0.0]), Layer([[1.0], [-1.0]], [-2.0, 2.0])
@@ -236,13 +230,26 @@ class Network:
         logs = log_softmax(scores)  # exp() turns these back into probabilities.
         blames = [math.exp(log) - hot for log, hot in zip(logs, self.targets[label])]
         for depth in range(len(self.layers) - 1, 0, -1):  # From the last layer back.
-            layer, outputs = self.layers[depth], fed[depth]
+            layer = self.layers[depth]
             passed_back = layer.pass_back(blames)  # Before its weights move.
-            layer.descend(outputs, blames, rate)
-            slopes = [self.activation.slope(output) for output in outputs]
-            blames = [blame * slope for blame, slope in zip(passed_back, slopes)]
+            layer.descend(fed[depth], blames, rate)
+            blames = []  # Now for the layer before, whose outputs were fed to this one.
+            for blame, output in zip(passed_back, fed[depth]):
+                blames.append(blame * self.activation.slope(output))
         self.layers[0].descend(inputs, blames, rate)
         return -logs[label]
+
+    def _epoch(
+        self, rows: Sequence[Row], labels: list[int], rate: float, l1: float, l2: float
+    ) -> float:
+        """Learn from every row, in a new random order, and return the mean loss."""
+        total = 0.0
+        for i in self.random.sample(range(len(rows)), len(rows)):
+            total += self._learn(rows[i], labels[i], rate)
+            if l1 > 0 or l2 > 0:  # These are explained below, at `shrink`.
+                for layer in self.layers:
+                    shrink(layer, l1, l2, rate)
+        return total / len(rows)
 
     def train(
         self,
@@ -253,10 +260,9 @@ class Network:
         l1: float = 0.0,
         l2: float = 0.0,
     ) -> list[float]:
-        """Learn from each row in turn, in a new order every epoch.
+        """Run the epochs, and return the mean loss that was seen during each.
 
-        Return each epoch's mean loss, taken on each row just before learning from
-        it. A coin toss would cost 0.69, and the network soon does far better:
+        A coin toss would cost 0.69, and the network soon does far better:
 
         >>> losses = Network([2, 4, 2]).train(XOR_ROWS, XOR_LABELS, 500, rate=0.1)
         >>> [round(losses[epoch], 1) for epoch in [0, 100, 499]]
@@ -267,30 +273,46 @@ class Network:
         rows, labels = require_examples(rows, labels, self.sizes[0], self.sizes[-1])
         epochs = usual_epochs(len(rows)) if epochs is None else epochs
         require_count(epochs, "epochs")
-        rate, l1, l2 = require_rate(rate), *require_penalties(l1, l2)
+        rate = require_rate(rate)
+        l1, l2 = require_penalties(l1, l2)
         losses = []
-        with undo_on_blow_up(self):
+        with undo_on_blow_up(self):  # Too high a rate sends the weights to infinity.
             for _ in range(epochs):
-                total = 0.0
-                for i in self.random.sample(range(len(rows)), len(rows)):
-                    total += self._learn(rows[i], labels[i], rate)
-                    if l1 > 0 or l2 > 0:
-                        for layer in self.layers:
-                            layer.shrink(l1, l2, rate)
-                losses.append(total / len(rows))
+                losses.append(self._epoch(rows, labels, rate, l1, l2))
                 require_steady(losses[-1], self.layers)
         return losses
 
 
-def usual_epochs(n_rows: int) -> int:
-    """A small table needs more epochs than a large one to take as many steps."""
-    return max(10, 30_000 // n_rows)
+def shrink(layer: Layer, l1: float, l2: float, rate: float) -> None:
+    """Pull the weights towards zero, as if each one added a *penalty* to the loss.
+
+    Large weights let a network fit the accidents of its rows, and do badly on new
+    ones. The *L1* penalty, of strength l1, is l1 * abs(weight). It takes the same
+    amount from every weight, and so wipes out the small ones. The *L2* penalty,
+    l2 * weight**2 / 2, takes the same fraction of every weight:
+
+    >>> for l1, l2 in [(0.5, 0), (0, 0.5)]:
+    ...     layer = Layer([[4.0, -2.0, 0.25]], [0.0])
+    ...     shrink(layer, l1, l2, rate=1)
+    ...     print(layer.weights)
+    [[3.5, -1.5, 0.0]]
+    [[2.0, -1.0, 0.125]]
+    """
+    for weights in layer.weights:
+        for i, weight in enumerate(weights):
+            size = abs(weight) - rate * (l1 + l2 * abs(weight))
+            weights[i] = 0.0 if size <= 0 else math.copysign(size, weight)
 
 
 # What training cannot do is explain a failure. Was the network too small, or did
 # we stop too soon? For a single line there is an exact answer. Next: separable.py.
 #
 # The lesson ends here. The rest refuses bad input and runs the demonstration.
+
+
+def usual_epochs(n_rows: int) -> int:
+    """A rule of thumb: enough epochs for about 30,000 updates, and at least 10."""
+    return max(10, 30_000 // n_rows)
 
 
 def require_shape(sizes: Sequence[int], activation: Activation) -> None:

@@ -16,6 +16,7 @@ called *one-hot* encoding. Each category now gets a weight of its own:
 >>> encode("duck", ["beaver", "duck", "walrus"])
 [0, 1, 0]
 
+A class is a category too, and lesson 3's target was a one-hot vector.
 Functions named `require_...` only refuse bad input, and you can skip them.
 """
 

@@ -9,7 +9,7 @@ inputs with a *label*, the right answer: 0 or 1. Rows that share a label form a
 >>> model.predict([1, 1]), model.predict([1, 0])
 (1, 0)
 
-Run `python perceptron.py` to repeat both articles' experiments. Functions named
+Run `python3 perceptron.py` to repeat both articles' experiments. Functions named
 `require_...` only refuse bad input. They are at the end, and you can skip them.
 """
 
@@ -53,10 +53,10 @@ def weighted_sum(inputs: "Row", weights: "Row", bias: float) -> float:
 
 
 def step(score: float) -> int:
-    """Turn a score into a decision: 1 above zero, otherwise 0.
+    """Turn a score into an answer: 1 above zero, otherwise 0.
 
-    A function that turns a neuron's score into its output is an *activation*.
-    With this one, article two's, a point exactly on the line does not fire:
+    A function that turns a neuron's score into its answer, or *prediction*, is an
+    *activation*. With this one, unlike in lesson 1, a score of 0 does not fire:
 
     >>> step(0.5), step(0.0), step(-0.5)
     (1, 0, 0)
@@ -65,10 +65,10 @@ def step(score: float) -> int:
 
 
 def inclusive_step(score: float) -> int:
-    """Article one's activation, as in lesson 1: a point on the line fires too.
+    """Lesson 1's activation: a point exactly on the line fires too.
 
-    The choice matters, because learning often stops with a row on the line.
-    Here is (1, 0) under the weights that article two learns for AND:
+    Article one uses this and article two uses `step`. It matters, because learning
+    often stops with a row on the line, as (1, 0) is under article two's AND:
 
     >>> score = weighted_sum([1, 0], [0.4, 0.2], -0.4)
     >>> score, step(score), inclusive_step(score)
@@ -101,26 +101,14 @@ class Perceptron:
     def predict(self, inputs: "Row") -> int:
         return self.activation(self.score(inputs))
 
-    def learn(self, inputs: "Row", label: int, rate: float) -> bool:
-        """The *perceptron trick*: if this row is wrong, move the line towards it.
+    def _trick(self, inputs: "Row", label: int, rate: float) -> bool:
+        """The *perceptron trick*: if this row is wrong, push its score the right way.
 
         If the score was too low, add the inputs to the weights and 1 to the bias,
         which is sure to raise this row's score. If it was too high, subtract them.
-        Multiply the change by a small *rate*, so that one row does not undo what
-        the others taught. The change is an *update*; return whether we made one.
-
-        The line 3*x1 + 4*x2 - 10 gives (4, 5) a score of 22, but its label is 0:
-
-        >>> model = Perceptron.from_weights([3, 4], -10)
-        >>> model.learn([4, 5], label=0, rate=0.1)
-        True
-        >>> model.weights, model.bias, round(model.score([4, 5]), 1)
-        ([2.6, 3.5], -10.1, 17.8)
+        Multiply the change by a *rate*: a small one keeps most of the line we had.
+        The change is an *update*, and we return whether we made one.
         """
-        rows, labels = require_examples([inputs], [label], len(self.weights))
-        return self._trick(rows[0], labels[0], require_rate(rate))
-
-    def _trick(self, inputs: "Row", label: int, rate: float) -> bool:
         prediction = self.activation(weighted_sum(inputs, self.weights, self.bias))
         if prediction == label:
             return False
@@ -130,18 +118,38 @@ class Perceptron:
         self.bias += change
         return True
 
+    def learn(self, inputs: "Row", label: int, rate: float) -> bool:
+        """Try the trick once. 3*x1 + 4*x2 - 10 scores (4, 5) at 22, but it is a 0:
+
+        >>> model = Perceptron.from_weights([3, 4], -10)
+        >>> model.learn([4, 5], label=0, rate=0.1)
+        True
+        >>> model.weights, model.bias, round(model.score([4, 5]), 1)
+        ([2.6, 3.5], -10.1, 17.8)
+        """
+        [inputs], [label] = require_examples([inputs], [label], len(self.weights))
+        return self._trick(inputs, label, require_rate(rate))
+
+    def _epoch(self, rows: "Rows", labels: "Labels", rate: float) -> Epoch:
+        """Try the trick on every row, in order."""
+        updates = 0
+        for inputs, label in zip(rows, labels):
+            if self._trick(inputs, label, rate):
+                updates += 1
+        return Epoch(list(self.weights), self.bias, updates)
+
     def train(
         self, rows: "Rows", labels: "Labels", epochs: int = 25, rate: float = 0.01
     ) -> list[Epoch]:
-        """The *perceptron algorithm*: try the trick on every row, epoch after epoch.
+        """The *perceptron algorithm*: repeat epochs until one makes no update.
 
-        An epoch with no update means that every row is right: training has
-        *settled*, and stops. Until then, an epoch's updates are not the number of
-        rows left wrong, because each update can fix or break other rows.
+        Then every row is right, and training has *settled*. Before that, an epoch's
+        updates are not the rows left wrong: each update can fix or break other rows.
 
-        >>> history = Perceptron(2).train(GATE_ROWS, GATE_LABELS["AND"], rate=0.2)
+        >>> rows = [[0, 0], [0, 1], [1, 0], [1, 1]]
+        >>> history = Perceptron(2).train(rows, [0, 0, 0, 1], rate=1)  # AND
         >>> [epoch.updates for epoch in history]
-        [3, 2, 2, 3, 0]
+        [1, 3, 3, 2, 1, 0]
         """
         rows, labels = require_examples(rows, labels, len(self.weights))
         require_count(epochs, "epochs")
@@ -152,13 +160,6 @@ class Perceptron:
             if history[-1].updates == 0:
                 break
         return history
-
-    def _epoch(self, rows: "Rows", labels: "Labels", rate: float) -> Epoch:
-        updates = 0
-        for inputs, label in zip(rows, labels):
-            if self._trick(inputs, label, rate):
-                updates += 1
-        return Epoch(list(self.weights), self.bias, updates)
 
     @classmethod
     def from_weights(
@@ -189,52 +190,19 @@ def boundary_line(weights: "Row", bias: float) -> tuple[float, float]:
     return -weight1 / weight2, -bias / weight2
 
 
-# Article two's examples: the truth tables of three gates.
-GATE_ROWS = [[1, 0], [1, 1], [0, 0], [0, 1]]
-GATE_LABELS = {"AND": [0, 1, 0, 0], "OR": [1, 1, 0, 1], "XOR": [1, 0, 0, 1]}
-
-
-def article_two(gate: str, rate: float) -> None:
-    """Learn a gate for five epochs. (The article prints "and" whatever the gate.)
-
-    >>> article_two("AND", rate=0.2)
-    weights:[0.4, 0.2]
-     bias:-0.4
-    0 and 1 -> 0
-    1 and 0 -> 0
-    1 and 1 -> 1
-    0 and 0 -> 0
-    >>> article_two("OR", rate=0.2)
-    weights:[0.2, 0.2]
-     bias:0.0
-    0 and 1 -> 1
-    1 and 0 -> 1
-    1 and 1 -> 1
-    0 and 0 -> 0
-    >>> article_two("XOR", rate=0.1)
-    weights:[-0.1, 0.0]
-     bias:0.1
-    0 and 1 -> 1
-    1 and 0 -> 0
-    1 and 1 -> 0
-    0 and 0 -> 1
-
-    XOR came out wrong. Its 1s lie on one diagonal of a square    1 --- 0
-    and its 0s on the other. The diagonals cross, so no line      |     |
-    *separates* the classes, and more epochs cannot help:         0 --- 1
-
-    >>> Perceptron(2).train(GATE_ROWS, GATE_LABELS["XOR"], epochs=1000)[-1].updates
-    4
-    """
-    model = Perceptron(2)
-    model.train(GATE_ROWS, GATE_LABELS[gate], epochs=5, rate=rate)
-    print(model)
-    for x1, x2 in [(0, 1), (1, 0), (1, 1), (0, 0)]:
-        print(f"{x1} and {x2} -> {model.predict([x1, x2])}")
-
-
 def accuracy(model: Perceptron, rows: "Rows", labels: "Labels") -> float:
-    """The fraction of the rows that a model gets right."""
+    """The fraction of the rows that a model gets right. For XOR, never all:
+
+    >>> rows, xor = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0]
+    >>> model = Perceptron(2)
+    >>> history = model.train(rows, xor, epochs=1000, rate=1)
+    >>> len(history), accuracy(model, rows, xor)
+    (1000, 0.5)
+
+    XOR's 1s lie on one diagonal of a square, and its 0s on the    1 --- 0
+    other. The diagonals cross, so no line *separates* the two     |     |
+    classes, and more epochs cannot help.                          0 --- 1
+    """
     rows, labels = require_examples(rows, labels, len(model.weights))
     right = 0
     for inputs, label in zip(rows, labels):
@@ -267,12 +235,57 @@ def averaged(history: "Sequence[Epoch]", activation: "StepRule" = step) -> Perce
     return Perceptron.from_weights(weights, bias / len(history), activation)
 
 
+# What a perceptron cannot do is say how sure it is, or how wrong: a near miss and
+# a wild one both come out as a plain 0 or 1. Next: softmax.py.
+#
+# The lesson ends here. What follows repeats the two articles' experiments with it.
+
+# Article two's examples: three truth tables, in its own order of rows.
+GATE_ROWS = [[1, 0], [1, 1], [0, 0], [0, 1]]
+GATE_LABELS = {"AND": [0, 1, 0, 0], "OR": [1, 1, 0, 1], "XOR": [1, 0, 0, 1]}
+
+
+def article_two(gate: str, rate: float) -> None:
+    """Learn a gate for five epochs. (The article prints "and" whatever the gate.)
+
+    >>> article_two("AND", rate=0.2)
+    weights:[0.4, 0.2]
+     bias:-0.4
+    0 and 1 -> 0
+    1 and 0 -> 0
+    1 and 1 -> 1
+    0 and 0 -> 0
+    >>> article_two("OR", rate=0.2)
+    weights:[0.2, 0.2]
+     bias:0.0
+    0 and 1 -> 1
+    1 and 0 -> 1
+    1 and 1 -> 1
+    0 and 0 -> 0
+    >>> article_two("XOR", rate=0.1)
+    weights:[-0.1, 0.0]
+     bias:0.1
+    0 and 1 -> 1
+    1 and 0 -> 0
+    1 and 1 -> 0
+    0 and 0 -> 1
+    """
+    model = Perceptron(2)
+    model.train(GATE_ROWS, GATE_LABELS[gate], epochs=5, rate=rate)
+    print(model)
+    for x1, x2 in [(0, 1), (1, 0), (1, 1), (0, 0)]:
+        print(f"{x1} and {x2} -> {model.predict([x1, x2])}")
+
+
 # Article one starts from random numbers between 0 and 1. It drew these three.
 ARTICLE_DRAWS = [0.3745401188473625, 0.9507143064099162, 0.7319939418114051]
 
 
 def article_start(rows: "Rows", draws: "Row" = ARTICLE_DRAWS) -> Perceptron:
-    """Take the draws as the weights and bias, and add the largest x1 to the bias."""
+    """Take the draws as the weights and bias, and add the largest x1 to the bias.
+
+    That starts the line well off to one side, so that you can watch it move in.
+    """
     largest_x1 = max([row[0] for row in require_rows(rows, len(draws) - 1)])
     return Perceptron.from_weights(draws[:-1], draws[-1] + largest_x1, inclusive_step)
 
@@ -296,10 +309,7 @@ def article_one(rows: "Rows", labels: "Labels") -> None:
     print(f"accuracy: {accuracy(model, rows, labels):.0%} of {len(rows)} rows")
 
 
-# What a perceptron cannot do is say how sure it is, or how wrong: a near miss and
-# a wild one both come out as a plain 0 or 1. Next: softmax.py.
-#
-# The lesson ends here. The rest refuses bad input and runs the demonstration.
+# The rest refuses bad input and runs the demonstration.
 
 LARGEST = 1e100  # Far beyond real data, and small enough that no score overflows.
 

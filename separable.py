@@ -5,7 +5,7 @@ does and we stopped too soon. This lesson says which, with a proof. Take XOR:
 
 >>> proof = separate([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
 >>> print(proof)
-(1/2, 1/2) is in both classes
+(1/2, 1/2) is a mixture of 1s, and also of 0s
 
 That point is halfway between XOR's two 1s, and also halfway between its two 0s.
 Whatever the line, the score halfway between two rows is the average of their
@@ -47,13 +47,13 @@ class Line(NamedTuple):
 class Overlap(NamedTuple):
     """A point that is a *mixture* of 1s, and also a mixture of 0s.
 
-    A mixture is a weighted average: each row has a *share*, and the shares add up
-    to 1. The halfway point is the mixture with equal shares, and the argument about
-    its score holds for any mixture. Here, 1 is two thirds of 0 and one third of 3:
+    A mixture is a weighted average: each row has a *share*, and each class's shares
+    add up to 1. The argument about the halfway point holds for any mixture. Here the
+    row at 20 is also two thirds of the row at 10 plus one third of the row at 40:
 
-    >>> proof = separate([[0], [1], [3]], [0, 1, 0])
+    >>> proof = separate([[10], [20], [40]], [0, 1, 0])
     >>> proof.point
-    [Fraction(1, 1)]
+    [Fraction(20, 1)]
     >>> proof.shares  # by the index of the row
     {0: Fraction(2, 3), 1: Fraction(1, 1), 2: Fraction(1, 3)}
     """
@@ -62,7 +62,8 @@ class Overlap(NamedTuple):
     shares: dict[int, Fraction]
 
     def __str__(self) -> str:
-        return f"({', '.join(str(x) for x in self.point)}) is in both classes"
+        point = ", ".join([str(x) for x in self.point])
+        return f"({point}) is a mixture of 1s, and also of 0s"
 
 
 def dot(left: Sequence[Exact], right: Sequence[Exact]) -> Exact:
@@ -79,8 +80,11 @@ def arrow(inputs: Sequence[Exact], label: int) -> list[Exact]:
     >>> arrow([4, 5], 1), arrow([4, 5], 0)
     ([4, 5, 1], [-4, -5, -1])
 
-    Now a line is right about a row of either class when dot(line, arrow) > 0.
-    And an overlap is some amounts of the arrows that cancel out, as XOR's do:
+    A line is right about a row of either class if dot([*weights, bias], arrow) > 0.
+
+    And there is an overlap if positive amounts of some arrows cancel out. The last
+    entries cancel when we take as much of the 1s as of the 0s, and the others when
+    the two mixtures are the same point. One of each of XOR's arrows will do:
 
     >>> xor = [arrow([0, 0], 0), arrow([0, 1], 1), arrow([1, 0], 1), arrow([1, 1], 0)]
     >>> [sum(position) for position in zip(*xor)]
@@ -90,90 +94,13 @@ def arrow(inputs: Sequence[Exact], label: int) -> list[Exact]:
     return [sign * x for x in [*inputs, 1]]
 
 
-def search(arrows: list[list[int]]) -> tuple[list[int], dict[int, int]]:
-    """Return amounts of the arrows that cancel, or else a line that suits them all.
-
-    Think of it as cooking. Put a 1 in front of each arrow, to count how much of it
-    we use, and call that an *ingredient*. Arrows cancel exactly when their
-    ingredients can make the *dish* (1, 0, 0, ...): some food, adding up to nothing.
-
-    We start by cheating, with *fillers* (1, 0, 0, ...), (0, 1, 0, ...) and so on,
-    which can make anything. The pot has one slot for each, and we try to swap them
-    for real ingredients. A table of *recipes* keeps the books: to make any list from
-    what is in the pot, take dot(recipes[slot], that list) of each slot's content.
-
-    Adding up the fillers' recipes gives the *savings*: dot(savings, ingredient) is
-    how much filler one helping of that ingredient would replace. Each round, we swap
-    in the ingredient that saves the most. This can end in only two ways:
-
-    - The dish needs no more filler. Then real arrows cancel: an overlap.
-    - It needs some, savings[0] > 0, and no ingredient saves any. That is,
-      savings[0] + dot(savings[1:], arrow) <= 0 for every arrow. So savings[1:]
-      scores every arrow below zero, and with its signs flipped it is our line.
-
-    (Books on optimisation call this the first phase of the simplex method.)
-    """
-    ingredients = [[1, *entries] for entries in arrows]
-    size = len(ingredients[0])
-    recipes = [[int(i == slot) for i in range(size)] for slot in range(size)]
-    denominator = 1  # The recipes are fractions, all over this one denominator.
-    pot: dict[int, int] = {}  # slot -> ingredient, for the slots with no filler
-    while True:
-        fillers = [recipes[slot] for slot in range(size) if slot not in pot]
-        savings = [sum(position) for position in zip(*fillers)]
-        if not fillers or savings[0] == 0:
-            return [], {i: recipes[slot][0] for slot, i in pot.items()}
-        saved = [dot(savings, ingredient) for ingredient in ingredients]
-        if max(saved) <= 0:
-            return [-saving for saving in savings[1:]], {}
-        best = saved.index(max(saved))
-        replaces = [dot(recipe, ingredients[best]) for recipe in recipes]
-        slot = first_to_run_out(recipes, replaces)
-        swap(recipes, replaces, slot, denominator)
-        pot[slot], denominator = best, replaces[slot]
-
-
-def first_to_run_out(recipes: list[list[int]], replaces: list[int]) -> int:
-    """Pour in the new ingredient until some slot is empty, and return that slot.
-
-    The dish has recipes[slot][0] of a slot's content, and each helping replaces
-    replaces[slot] of it. Slots often run out together. Breaking the tie by the
-    recipes' next entries, as a dictionary orders words, means that no pot ever
-    comes round twice, so the search always ends.
-    """
-    slots = [slot for slot, amount in enumerate(replaces) if amount > 0]
-    position = 0
-    while len(slots) > 1:
-        lasts = [Fraction(recipes[slot][position], replaces[slot]) for slot in slots]
-        shortest = min(lasts)
-        slots = [slot for slot, helpings in zip(slots, lasts) if helpings == shortest]
-        position += 1
-    return slots[0]
-
-
-def swap(
-    recipes: list[list[int]], replaces: list[int], slot: int, denominator: int
-) -> None:
-    """Rewrite the recipes for a pot that has the new ingredient in this slot.
-
-    Whatever used the slot's old content now uses the new ingredient, which brings
-    a little of every other slot's content with it. So take that much less of them.
-    The division always comes out even, which keeps the numbers whole and short.
-    """
-    for other, recipe in enumerate(recipes):
-        if other != slot:
-            for i, amount in enumerate(recipes[slot]):
-                less = recipe[i] * replaces[slot] - replaces[other] * amount
-                recipe[i] = less // denominator
-
-
 def separate(rows: Rows, labels: Sequence[int]) -> Union[Line, Overlap]:
     """Prove that a line separates these rows, or that none does.
 
     Numbers count as typed, so 0.2 really is halfway between 0.1 and 0.3:
 
     >>> print(separate([[0.1], [0.2], [0.3]], [0, 1, 0]))
-    (1/5) is in both classes
+    (1/5) is a mixture of 1s, and also of 0s
     """
     exact = require_fractions(rows, labels)
     # Whole numbers are quicker than fractions, so stretch each axis until they are.
@@ -183,11 +110,11 @@ def separate(rows: Rows, labels: Sequence[int]) -> Union[Line, Overlap]:
         whole = [x.numerator * by // x.denominator for x, by in zip(row, stretches)]
         arrows.append(arrow(whole, label))
 
-    line, amounts = search(arrows)
-    if line:
-        line = [weight * by for weight, by in zip(line, [*stretches, 1])]  # Unstretch.
-        common_factor = math.gcd(*line)
-        *weights, bias = [Fraction(weight, common_factor) for weight in line]
+    numbers, amounts = search(arrows)  # A line's numbers, or amounts that cancel.
+    if numbers:
+        numbers = [x * by for x, by in zip(numbers, [*stretches, 1])]  # Unstretch.
+        common_factor = math.gcd(*numbers)
+        *weights, bias = [Fraction(x, common_factor) for x in numbers]
         return Line(weights, bias)
 
     half = Fraction(sum(amounts.values()), 2)  # The classes cancel, so each has half.
@@ -217,17 +144,20 @@ def count_separable_gates(n_inputs: int) -> tuple[int, int]:
 
 
 def update_bound(rows: Rows, labels: Sequence[int], line: Line) -> int:
-    """The most updates that a perceptron starting from zero can make on these rows.
+    """A ceiling on the updates that a perceptron starting from zero can need.
 
     The *convergence theorem* says that if any line separates the rows, training
-    settles. An update adds an arrow to the weights. That always carries them some
-    way in the line's direction: at least the *margin*, which is how far the least
-    helpful arrow points that way. Yet their length grows only like the square root
-    of the number of updates, times the longest arrow. The first cannot outrun the
-    second, so there are at most (longest arrow / margin) ** 2 updates, at any rate.
+    settles. To see why, think of that line's [*weights, bias] as a direction. Every
+    arrow reaches some way in that direction, and the least reach is the *margin*.
+
+    At rate 1, an update adds an arrow to our weights. So after n updates they reach
+    at least n * margin. But we only add arrows that are wrong, which point sideways
+    or backwards from our weights, so their length, sqrt(dot(weights, weights)), is
+    at most sqrt(n) * the longest arrow's. Nothing reaches further than its length,
+    so n is at most (longest / margin) ** 2. Another rate only rescales the weights.
 
     >>> rows, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]
-    >>> update_bound(rows, labels, separate(rows, labels))
+    >>> update_bound(rows, labels, separate(rows, labels))  # AND really takes 10.
     51
 
     A thin margin can mean a long wait. A line separates x = 100 from x = 101:
@@ -238,13 +168,14 @@ def update_bound(rows: Rows, labels: Sequence[int], line: Line) -> int:
     Lesson 2's trick, at rate 1, does find one. But look how many epochs it takes:
 
     >>> weight = bias = epochs = 0
-    >>> while not weight * 100 + bias <= 0 < weight * 101 + bias:
+    >>> while weight * 100 + bias > 0 or weight * 101 + bias <= 0:
     ...     epochs += 1
-    ...     for x, label in [(100, 0), (101, 1)]:
-    ...         error = label - (weight * x + bias > 0)
-    ...         weight, bias = weight + error * x, bias + error
-    >>> epochs
-    10102
+    ...     if weight * 100 + bias > 0:
+    ...         weight, bias = weight - 100, bias - 1
+    ...     if weight * 101 + bias <= 0:
+    ...         weight, bias = weight + 101, bias + 1
+    >>> round(epochs, -3)
+    10000
 
     So running out of epochs proves nothing.
     """
@@ -262,7 +193,93 @@ def update_bound(rows: Rows, labels: Sequence[int], line: Line) -> int:
 # What a proof cannot do is vouch for rows that it has not seen. For that, keep some
 # rows back from training and test on them, as `python -m playground` does.
 #
-# The lesson ends here. The rest refuses bad input and runs the demonstration.
+# The lesson ends here. For the curious, the next three functions are the search.
+
+
+def search(arrows: list[list[int]]) -> tuple[list[int], dict[int, int]]:
+    """Return amounts of the arrows that cancel, or else a line that suits them all.
+
+    Think of it as cooking. Put a 1 in front of each arrow, to count how much of it we
+    use, and call that an *ingredient*. Arrows cancel exactly when their ingredients
+    can be mixed to make (1, 0, 0, ...): one portion in all, adding up to nothing.
+
+    We start by cheating, with a pot of *fillers*, (1, 0, ...), (0, 1, ...) and so on,
+    one to a slot. Each round swaps in the ingredient that saves the most filler. With
+    the arrows [2] and [-1], here is how the pot makes (1, 0) after each round:
+
+        start     1   * filler (1, 0) + 0   * filler (0, 1)
+        round 1   1   * filler (1, 0) + 0   * (1, 2)
+        round 2   2/3 * (1, -1)       + 1/3 * (1, 2)
+
+    >>> search([[2], [-1]])  # One of the first arrow cancels two of the second.
+    ([], {0: 1, 1: 2})
+
+    The *recipes* keep the books: to make any list from the pot, take
+    dot(recipes[slot], that list) of what is in each slot. So the fillers' recipes,
+    added up, tell how much filler an ingredient would save. There are two endings:
+
+    - No filler is needed any more. Then real arrows cancel: an overlap.
+    - Some is, savings[0] > 0, and no ingredient saves any. That is,
+      savings[0] + dot(savings[1:], arrow) <= 0 for every arrow. So savings[1:]
+      scores every arrow below zero, and with its signs flipped it is our line.
+
+    (Books on optimisation call this the first phase of the simplex method.)
+    """
+    ingredients = [[1, *entries] for entries in arrows]
+    size = len(ingredients[0])
+    recipes = [[int(i == slot) for i in range(size)] for slot in range(size)]
+    denominator = 1  # The recipes are fractions, all over this one denominator.
+    pot: dict[int, int] = {}  # slot -> ingredient, for the slots with no filler
+    while True:
+        fillers = [recipes[slot] for slot in range(size) if slot not in pot]
+        savings = [sum(position) for position in zip(*fillers)]
+        if not fillers or savings[0] == 0:
+            return [], {i: recipes[slot][0] for slot, i in pot.items()}
+        saved = [dot(savings, ingredient) for ingredient in ingredients]
+        if max(saved) <= 0:
+            return [-saving for saving in savings[1:]], {}
+        best = saved.index(max(saved))
+        replaces = [dot(recipe, ingredients[best]) for recipe in recipes]
+        slot = first_to_run_out(recipes, replaces)
+        swap(recipes, replaces, slot, denominator)
+        pot[slot], denominator = best, replaces[slot]
+
+
+def first_to_run_out(recipes: list[list[int]], replaces: list[int]) -> int:
+    """Pour in the new ingredient until some slot is empty, and return that slot.
+
+    A slot holds recipes[slot][0], and each portion poured in uses up replaces[slot]
+    of that. Slots often run out together. Breaking the tie by the recipes' next
+    entries, as a dictionary orders words, means that no pot ever comes round twice,
+    so the search always ends.
+    """
+    slots = [slot for slot, amount in enumerate(replaces) if amount > 0]
+    position = 0
+    while len(slots) > 1:
+        lasts = [Fraction(recipes[slot][position], replaces[slot]) for slot in slots]
+        shortest = min(lasts)
+        slots = [slot for slot, portions in zip(slots, lasts) if portions == shortest]
+        position += 1
+    return slots[0]
+
+
+def swap(
+    recipes: list[list[int]], replaces: list[int], slot: int, denominator: int
+) -> None:
+    """Rewrite the recipes for a pot that has the new ingredient in this slot.
+
+    Whatever used the slot's old content now uses the new ingredient, which brings
+    a little of every other slot's content with it. So take that much less of them.
+    The division always comes out even, which keeps the numbers whole and short.
+    """
+    for other, recipe in enumerate(recipes):
+        if other != slot:
+            for i, amount in enumerate(recipes[slot]):
+                less = recipe[i] * replaces[slot] - replaces[other] * amount
+                recipe[i] = less // denominator
+
+
+# The rest refuses bad input and runs the demonstration.
 
 
 def require_fraction(value: Union[float, Fraction], place: str) -> Fraction:

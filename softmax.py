@@ -2,11 +2,12 @@
 
 A perceptron turns its score into 0 or 1. Move its line a little and, nearly always,
 no answer changes, so counting mistakes cannot tell us whether the move helped.
-A *probability*, between 0 (surely not) and 1 (surely), is *continuous*: it
-responds to the smallest move. Here a score creeps up towards zero:
+We need a *continuous* output, one that changes a little whenever the score does:
+a *probability*, from 0 (surely not) to 1 (surely). Say a row's label is 1, and
+its score is creeping up towards zero:
 
 >>> scores = [-2.0, -1.0, -0.1]
->>> [1 if score > 0 else 0 for score in scores]  # decisions show no progress
+>>> [1 if score > 0 else 0 for score in scores]  # 0s and 1s show no progress
 [0, 0, 0]
 >>> [round(sigmoid(score), 2) for score in scores]  # probabilities do
 [0.12, 0.27, 0.48]
@@ -109,7 +110,7 @@ def log_loss(label: int, probability: float) -> float:
     """The surprise at the true label, given the model's probability of class 1.
 
     A *loss*, or error function, is one number that says how wrong a model is.
-    Unlike a count of mistakes, this one rewards every step in the right direction:
+    Unlike a count of mistakes, this one rewards every move in the right direction:
 
     >>> [round(log_loss(1, probability), 2) for probability in [0.1, 0.4, 0.9]]
     [2.3, 0.92, 0.11]
@@ -151,8 +152,9 @@ def log_softmax(scores: "Sequence[float]") -> list[float]:
     >>> -log_softmax([0, 1000])[0]
     1000.0
 
-    The largest probability is never small, so its log is safe. Every other log
-    lies as far below that one as its score lies below the largest score.
+    Since log(exp(score) / total) is score - log(total), the logs differ exactly as
+    the scores do. So take the log of the largest probability, which is never tiny,
+    and count down from there.
     """
     scores = require_scores(scores)
     largest = max(scores)

@@ -150,6 +150,7 @@ def test_bad_input_changes_nothing():
     refused(ValueError, "epochs", train, [[0, 0]], [0], epochs=0)
     refused(ValueError, "rate must", train, [[0, 0]], [0], rate=0)
     refused(ValueError, "l2 is -1", train, [[0, 0]], [0], l2=-1)
+    refused(ValueError, "labels[0] is 3", Network([2, 9, 3]).loss, [[0, 0]], [3])
     refused(ValueError, "1 inputs for 2", network.predict, [0])
     refused(ValueError, "inputs: nan", network.predict, [0, NAN])
     assert state(network) == before

@@ -32,6 +32,12 @@ def test_against_decimal(centre, spread):
         )
 
 
+def test_safe_scores_are_not_shifted():
+    for scores in [[-3, -0.7, 0], [0.3, 99, 100]]:
+        a, b, c = (math.exp(score) for score in scores)
+        assert softmax(scores) == [power / (a + b + c) for power in [a, b, c]]
+
+
 def test_extremes():
     assert [sigmoid(z) for z in [-INF, -800, 800, INF]] == [0, 0, 1, 1]
     assert softmax([1000, 1001]) == pytest.approx([sigmoid(-1), sigmoid(1)])
