@@ -5,7 +5,7 @@ import unicodedata
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import compress
+from itertools import compress, islice
 from typing import NamedTuple, Optional, Union
 
 from perceptron import LARGEST
@@ -56,7 +56,8 @@ class Column:
         present = sum(n for cell, n in counts.items() if cell not in MISSING)
         words = [cell for cell in counts if is_word(cell)]
         n_words = sum(counts[word] for word in words)
-        if len(counts) > 10 and all(map(DRESSED.fullmatch, words)):
+        like_numbers = len(counts) > 4 or n_words < present
+        if like_numbers and all(map(DRESSED.fullmatch, words)):
             return self.numbers()  # Better refused by line than mistaken for codes.
         if n_words > max(1, present / 10) or 2 * n_words >= present > 0:
             return self.words()
@@ -100,8 +101,9 @@ class Column:
             raise self.refusal(cell, str(ambiguity)) from None
         if value is None:
             advice = "Correct it, empty the cell, or --ignore the column."
-            if not self.table.header and cell == next(self.table.cells(self.position)):
-                advice = "If that line holds the column names, use --header."
+            is_near_top = cell in islice(self.table.cells(self.position), 3)
+            if is_near_top and not self.table.header and not self.table.trained_on:
+                advice += " If that line holds the column names, use --header."
             raise self.refusal(cell, f"'{cell[:40]}' is not a number. {advice}")
         if not abs(value) < LARGEST:
             raise self.refusal(cell, f"'{cell[:40]}' is not finite, or is over 1e100.")

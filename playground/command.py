@@ -153,6 +153,10 @@ def require_safe_to_write(path: str, options: Options) -> None:
         raise ValueError(
             f"cannot write '{path}': --svg needs a file in a folder that exists."
         )
+    if os.path.splitext(path)[1].lower() not in ["", ".svg"]:
+        raise ValueError(
+            f"--svg {path} is not an .svg file. Name one, as in lines.svg."
+        )
     if not os.path.isfile(path):
         return
     for name in [options.file or samples.data_csv(), options.predict]:
@@ -160,6 +164,5 @@ def require_safe_to_write(path: str, options: Options) -> None:
             status = os.fstat(0) if name == "-" else os.stat(name)
             if os.path.samestat(status, os.stat(path)):
                 raise ValueError(f"--svg {path} would overwrite an input.")
-    # In `--svg mine.csv`, the picture's name was probably forgotten.
     if os.path.getsize(path) and not os.path.realpath(path).lower().endswith(".svg"):
         raise ValueError(f"--svg {path} would overwrite a file that is not an .svg.")

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from array import array
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 from typing import NamedTuple, Optional
@@ -19,7 +20,7 @@ from playground.text import count, listed
 
 ID_NAME = (
     r"(?i:(.*[\W_])?(id|index|idx|no|nr|num|number|row)\.?|#|unnamed: \d+|id[\W_].*)"
-    r"|.*[a-z](Id|ID|No)|.*(编号|序号|番号)|№|Row\w*"
+    r"|.*[a-z](Id|ID|No)|.*(编号|序号|番号)|№|Row(Number|Num|Index|Names?)"
 )
 
 
@@ -57,7 +58,12 @@ def read_dataset(source: Source, options: Options) -> Dataset:
             f"Skipped {count(len(skipped), 'row')} with no label: {lines(skipped)}."
         )
     classes, labels = read_labels(Column(table, label, labelled), bool(options.label))
+    kept_lines = array("l", compress(table.lines, labelled))
     notes += lookalikes(names[label], classes)
+    lone = [labels.index(i) for i, size in Counter(labels).items() if size == 1]
+    if lone and len(labels) > 4:
+        where = lines([kept_lines[i] for i in lone])
+        notes.append(f"Check {where}: no other row has the same label.")
 
     candidates = chosen or [i for i in allowed if i != label]
     columns = [Column(table, i, labelled) for i in candidates]
@@ -66,18 +72,18 @@ def read_dataset(source: Source, options: Options) -> Dataset:
         len(set(f.values) - {""}) if isinstance(f, Words) else 1 for f in features
     ]
     require_small(table.name, len(labels) * sum(widths))
-    kept_lines = array("l", compress(table.lines, labelled))
     return Dataset(table, kept_lines, names[label], classes, labels, features, notes)
 
 
-def positions(wanted: Optional[str], names: list[str], option: str) -> list[int]:
-    """Find a comma-separated list of columns, by name in any case or by number."""
-    if wanted is None:
-        return []
+def positions(wanted: Optional[list[str]], names: list[str], option: str) -> list[int]:
+    """Find comma-separated lists of columns, by name in any case or by number."""
     known = {str(i + 1): i for i in range(len(names))}
     known.update({name.casefold(): i for i, name in enumerate(names)})
+    parts = []
+    for text in wanted or []:
+        parts += [text] if text.casefold() in known else text.split(",")
     found = []
-    for part in [wanted] if wanted.casefold() in known else wanted.split(","):
+    for part in parts:
         if part.strip().casefold() not in known:
             raise ValueError(
                 f"{option}: there is no column '{part}'. Give a number from 1 to "
@@ -100,7 +106,7 @@ def choose_label(
         )
         found = [next(with_values, -1)]
     else:
-        found = positions(wanted, table.names, "--label")
+        found = positions([wanted], table.names, "--label")
     if len(found) != 1 or found[0] not in allowed or found[0] in chosen:
         raise ValueError(
             "the label must be one column that is not in --features or --ignore. "

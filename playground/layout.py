@@ -91,7 +91,7 @@ class Evidence:
         for i, counts in self.words.items():
             once = [word for word, count in counts.items() if count == 1]
             if once == [cells[i]] and len(counts) > 2:
-                return all(cells[j].isdigit() for j in self.numeric)
+                return True
         return False
 
 
@@ -112,8 +112,11 @@ def find_layout(
                 f"{source.name}, line {rows[0].line} could be column names or data. "
                 "Say which with --header or --no-header."
             )
-    if not has_header:
-        first = next(row for row in source.head if not is_remark(row.cells, width))
+    first = next(row for row in source.head if not is_remark(row.cells, width))
+    # A row of the wrong length above the data is left in, to be refused by its line.
+    if not has_header or (
+        first.line < rows[0].line and evidence.has_numbers(rows[0].cells)
+    ):
         return Layout(width, None, first.line)
     while top + 1 < len(rows) and is_title(rows[top], rows[top + 1], evidence):
         top += 1
@@ -127,7 +130,8 @@ def find_layout(
 
 
 def is_title(row: Row, below: Row, evidence: Evidence) -> bool:
-    """Is this row above the real header, which is fuller and also not data?"""
-    if filled(below.cells) <= filled(row.cells) or row.cells[-1]:
+    """Is this a comment or a sparse row, with the real header below it?"""
+    is_sparser = bool(row.cells[0]) and filled(row.cells) < filled(below.cells)
+    if not is_sparser and not row.cells[0].startswith("# "):
         return False
     return evidence.could_be_names(below.cells) and not evidence.recurs(below.cells)

@@ -1,6 +1,8 @@
 """Tell numbers from words and gaps, whichever way the decimal mark is written."""
 
 import re
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Optional
 
 from playground.source import Source
@@ -22,8 +24,8 @@ MISSING = {
 # A number with a decimal point and perhaps commas between its thousands.
 GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 SPACED = re.compile(r"[-+]?[1-9]\d{0,2}(\s\d{3})+(\.\d*)?")
-# A number in a dress that we do not take off: (1.5), 1.5-, 15%, $15.
-DRESSED = re.compile(r"[-($€£¥]*\s?[\d.,]*\d\s?[-)%$€£¥]?")
+# Found among numbers, but not read as one: (1.5), 1.5-, 15%, $15, or a lone dash.
+DRESSED = re.compile(r"[-($€£¥]*\s?[\d.,]*\d\s?[-)%$€£¥]?|[-.–—]+")
 LOOKALIKES = str.maketrans("\u2212\uff0d\uff0e\u00a0\u2009\u202f", "--.   ")
 SWAP_MARKS = str.maketrans(".,", ",.")
 
@@ -63,19 +65,28 @@ def is_number(cell: str) -> bool:
     return cell not in MISSING and not is_word(cell)
 
 
-def has_decimal_commas(source: Source) -> bool:
+def has_decimal_commas(source: Source, usual: bool = False) -> bool:
+    """Judge by the first rows. `usual` is the answer if they settle nothing."""
     cells = {cell for row in source.head for cell in row.cells}
-    with_commas = [cell for cell in cells if "," in cell and is_number(cell)]
-    if not with_commas:
-        return False
+    has_commas = any("," in cell and is_number(cell) for cell in cells)
+    if not has_commas and source.separator != ";":
+        return usual
     certain = {
-        mark for cell in cells for mark in readings(cell) if len(readings(cell)) == 1
+        mark for marks in map(readings, cells) if len(marks) == 1 for mark in marks
     }
     if certain:
         return certain == {","}
-    # Every comma is like that in 1,234. Beside a 987, it may well mark thousands.
-    hundreds = any(re.fullmatch(r"-?\d{3}", cell) for cell in cells)
-    return source.separator != "," and not hundreds
+    if usual or source.separator != ";":
+        return usual
+    # Semicolons suggest decimal commas. But above a 987, the mark in 1,234 or 1.234
+    # may well be for thousands, so give the answer under which it is refused.
+    columns = zip_longest(*[row.cells for row in source.head], fillvalue="")
+    return has_commas != any(map(mixes_hundreds_and_marks, columns))
+
+
+def mixes_hundreds_and_marks(column: Sequence[str]) -> bool:
+    hundreds = any(re.fullmatch(r"-?\d{3}", cell) for cell in column)
+    return hundreds and any(len(set(readings(c).values())) == 2 for c in column)
 
 
 def number_in(cell: str, decimal_commas: bool) -> Optional[float]:
@@ -91,6 +102,6 @@ def number_in(cell: str, decimal_commas: bool) -> Optional[float]:
         return values[","]
     small, large = sorted(values.values(), key=abs)
     raise ValueError(
-        f"'{cell}' could mean {large:.0f} or {small}. Save the file with decimal "
-        "points and with no thousands separators."
+        f"'{cell}' could mean {large:.0f} or {small}. Save the file comma-"
+        "separated, with decimal points and no thousands separators."
     )

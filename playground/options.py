@@ -31,8 +31,8 @@ APPLIES_TO = {
 class Options(argparse.Namespace):
     file: Optional[str]
     label: Optional[str]
-    features: Optional[str]
-    ignore: Optional[str]
+    features: Optional[list[str]]
+    ignore: Optional[list[str]]
     encoding: str
     header: Optional[bool]
     model: str
@@ -85,8 +85,13 @@ def make_parser() -> Parser:
     files = f"a file, - for standard input, or {', '.join(NAMES)} (default: data.csv)"
     add("file", metavar="FILE", nargs="?", help=files)
     add("--label", metavar="COL", help="a name, or a number from 1 (default: the last)")
-    add("--features", metavar="COLS", help="use just these columns, as in age,3")
-    add("--ignore", metavar="COLS", help="leave these columns out")
+    add(
+        "--features",
+        action="append",
+        metavar="COLS",
+        help="use just these columns, as in age,3",
+    )
+    add("--ignore", action="append", metavar="COLS", help="leave these columns out")
     add("--encoding", metavar="NAME", help="such as gbk (default: utf-8-sig)")
     add(
         "--header",

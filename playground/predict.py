@@ -2,8 +2,8 @@
 
 from playground.columns import Column, Feature
 from playground.dataset import Dataset
-from playground.layout import find_layout, full_rows, table_width
-from playground.numerals import MISSING, is_word
+from playground.layout import Layout, find_layout, full_rows, is_remark, table_width
+from playground.numerals import is_word
 from playground.prepare import Columns, Recipe, encode
 from playground.source import Source
 from playground.table import Table
@@ -14,10 +14,16 @@ def read_inputs(
     source: Source, dataset: Dataset, recipes: list[Recipe]
 ) -> tuple[Columns, list[str]]:
     """The model's inputs for each row, and notes on what had to be decided."""
-    # A row of data mistaken for units would put every later label on the wrong line.
-    header = has_header(source, dataset, recipes)
-    layout = find_layout(source, header, allow_units=dataset.table.has_units)
-    table = Table(source, layout, sum(len(r.input_names()) for r in recipes))
+    source = with_likely_separator(source, dataset)
+    width = table_width(source.head)
+    # A row of data mistaken for anything else would put later labels on the wrong line.
+    if has_header(source, dataset, recipes):
+        layout = find_layout(source, True, allow_units=dataset.table.has_units)
+    else:
+        data = (n for n, c in source.head if len(c) >= width or not is_remark(c, width))
+        layout = Layout(width, None, next(data))
+    n_inputs = sum(len(recipe.input_names()) for recipe in recipes)
+    table = Table(source, layout, n_inputs, trained_on=dataset.table)
     notes = table.notes()
     if table.header and not dataset.table.header:
         notes.append(
@@ -34,10 +40,20 @@ def read_inputs(
     return encode(recipes, features), [f"{table.name}: {note}" for note in notes]
 
 
+def with_likely_separator(source: Source, dataset: Dataset) -> Source:
+    """A file of one feature may have no separator: do not split 1,5 or New York."""
+    if len(dataset.features) > 1 or source.separator not in ", ":
+        return source
+    first = {cell.casefold() for cell in source.head[0].cells}
+    if dataset.features[0].name.casefold() in first:
+        return source
+    return Source(source.name, source.data, source.encoding, dataset.table.separator)
+
+
 def has_header(source: Source, dataset: Dataset, recipes: list[Recipe]) -> bool:
     """The file may have just one row, so judge by what training saw."""
     rows = full_rows(source, table_width(source.head))
-    first = set(rows[0].cells if rows else []) - MISSING
+    first = set(rows[0].cells if rows else []) - {""}
     names = {name.casefold() for name in dataset.table.header}
     values = {*dataset.classes, *[word for r in recipes for word in r.categories]}
     if names and {r.name.casefold() for r in recipes} <= {c.casefold() for c in first}:

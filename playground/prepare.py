@@ -63,10 +63,9 @@ class Recipe(NamedTuple):
 def learn_recipe(feature: Feature, rows: Sequence[int]) -> Recipe:
     if isinstance(feature, Numbers):
         values = sorted(x for x in map(feature.values.__getitem__, rows) if x == x)
-        # The lower of two middle values, so that a fill is a number from the file.
-        return Recipe(
-            feature.name, True, values[(len(values) - 1) // 2] if values else 0
-        )
+        middle = values[(len(values) - 1) // 2 : len(values) // 2 + 1] or [0]
+        median = float(f"{sum(middle) / len(middle):.15g}")  # 0.15, not 0.150...02
+        return Recipe(feature.name, True, median)
     counts = Counter(feature.values[i] for i in rows if feature.values[i])
     categories = categories_of(counts)
     commonest = max(categories, key=counts.__getitem__, default="")

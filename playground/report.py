@@ -51,7 +51,7 @@ def preparation(result: Result) -> str:
         return "Nothing scaled, and nothing held out."
     split = "Held out a quarter of each class, to test on."
     if not result.held_out:
-        split = f"Held out nothing: that takes {FEWEST_TO_HOLD_OUT} rows."
+        split = f"With under {FEWEST_TO_HOLD_OUT} rows, none were held out to test on."
     scaled = any(recipe.numeric for recipe in result.data.recipes)
     return "Scaled numbers to mean 0 and spread 1. " * scaled + split
 
@@ -131,7 +131,9 @@ def diagnosis(result: Result) -> list[str]:
         return []
     separable = all(each.separable for each in result.verdicts)
     if not result.verdicts:
-        why = "Whether a line could get them all right was not asked; --separable asks."
+        why = (
+            "Whether any line gets them all right was not asked; --separable asks that."
+        )
     elif separable and result.options.model == "perceptron":
         why = "A line exists, so more epochs would find one: raise --epochs."
     elif separable:

@@ -22,7 +22,9 @@ class Row(NamedTuple):
 class Source:
     """A file's bytes, which can be read as rows any number of times."""
 
-    def __init__(self, name: str, data: bytes, encoding: str) -> None:
+    def __init__(
+        self, name: str, data: bytes, encoding: str, separator: str = ""
+    ) -> None:
         self.name = name
         self.data = data
         self.encoding = encoding
@@ -31,7 +33,7 @@ class Source:
             lines.append(line)
             if len(lines) > 3 and sum(map(len, lines)) > HEAD_CHARACTERS:
                 break
-        self.separator = find_separator(lines)
+        self.separator = separator or find_separator(lines)
         self.head = [Row(*row) for row in islice(self.rows(), len(lines))]
         if not self.head:
             raise ValueError(f"{name} has no rows. Name a table as FILE.")

@@ -4,6 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
+from typing import Optional
 
 from playground.layout import Layout, fitted, is_remark
 from playground.numerals import has_decimal_commas
@@ -12,17 +13,29 @@ from playground.text import count, listed
 
 MOST_NUMBERS = 10_000_000
 CHUNK_CELLS = 50_000
+TOTALS = {"Total", "TOTAL", "total", "Totals", "Grand Total", "合计", "总计"}
 
 
 class Table:
     """Columns are kept as long strings, which take far less memory than cells do."""
 
-    def __init__(self, source: Source, layout: Layout, n_features: int) -> None:
+    def __init__(
+        self,
+        source: Source,
+        layout: Layout,
+        n_features: int,
+        trained_on: Optional["Table"] = None,
+    ) -> None:
+        self.trained_on = trained_on  # Set if this table holds rows to predict.
+        self.separator = source.separator
         self.name = source.name
         self.header = layout.header.cells if layout.header else []
         self.names = column_names(layout)
         self.has_units = layout.has_units
-        self.decimal_commas = has_decimal_commas(source)
+        usual = False
+        if trained_on and trained_on.separator == source.separator:
+            usual = trained_on.decimal_commas
+        self.decimal_commas: bool = has_decimal_commas(source, usual)
         self.lines = array("l")
         self.skipped: list[int] = []
         self.chunks: list[list[str]] = [[] for _ in self.names]
@@ -35,9 +48,8 @@ class Table:
                 self.store(waiting)
         self.store(waiting)
         if not self.lines:
-            raise ValueError(
-                f"{self.name} has a header but no rows. If it is data, use --no-header."
-            )
+            advice = "" if trained_on else " If it is data, use --no-header."
+            raise ValueError(f"{self.name} has a header but no rows.{advice}")
 
     def store(self, rows: list[list[str]]) -> None:
         for chunks, cells in zip(self.chunks, zip(*rows)):
@@ -53,20 +65,25 @@ class Table:
             if line < layout.first_line:
                 if not layout.header or line != layout.header.line:
                     self.skipped.append(line)
-            elif len(cells) == width and cells[-1] and not footnotes:
-                yield line, cells
-            elif is_remark(cells, width) and cells[0].startswith("#"):
+            elif cells[0][:1] == "#" and (len(cells) != width or cells[0][1:2] == " "):
                 self.skipped.append(line)
-            elif is_remark(cells, width) and (len(cells) < width or " " in cells[0]):
+            elif (
+                len(cells) != width or not cells[-1] or cells[0] in TOTALS
+            ) and self.could_be_footnote(cells):
                 footnotes.append((line, cells))
+            elif len(cells) == width and not footnotes:
+                yield line, cells
             else:
                 for number, row in [*footnotes, (line, cells)]:
-                    yield (
-                        number,
-                        self.whole(number, fitted(row, width, source.separator)),
-                    )
+                    yield number, self.whole(number, fitted(row, width, self.separator))
                 footnotes.clear()
         self.skipped += [line for line, _ in footnotes]
+
+    def could_be_footnote(self, cells: list[str]) -> bool:
+        width = len(self.names)
+        if len(cells) < width or self.trained_on:  # Every whole row is owed a label.
+            return len(cells) < width and is_remark(cells, width)
+        return cells[0] in TOTALS or (" " in cells[0] and is_remark(cells, width))
 
     def whole(self, line: int, cells: list[str]) -> list[str]:
         width = len(self.names)
@@ -85,7 +102,9 @@ class Table:
     def notes(self) -> list[str]:
         notes = ["Read commas in numbers as decimal marks."] * self.decimal_commas
         if self.skipped:
-            notes.append(f"Skipped as a title, units or remark: {lines(self.skipped)}.")
+            notes.append(
+                f"Skipped as a title, units, total or remark: {lines(self.skipped)}."
+            )
         return notes
 
 

@@ -70,7 +70,7 @@ def describe(verdict: Verdict, dataset: Dataset) -> list[str]:
             "shares, and both mixtures are the same point:"
         )
         exact = all(map(is_short, proof.shares.values()))
-        cells = [["class", "line", "share" if exact else "share, rounded"]]
+        cells = [["class", "file line", "share" if exact else "share, rounded"]]
         for i in sorted(proof.shares, key=dataset.labels.__getitem__):
             share = str(proof.shares[i]) if exact else f"{float(proof.shares[i]):.6g}"
             cells.append([classes[dataset.labels[i]], str(dataset.lines[i]), share])

@@ -78,7 +78,7 @@ def test_scaling_and_filling_see_only_training_rows(play):
     assert data.scales[0] == pytest.approx(
         (statistics.mean(sizes), statistics.pstdev(sizes))
     )
-    assert data.columns[1][0] == statistics.median_low(masses)
+    assert data.columns[1][0] == statistics.median(masses)
 
 
 @pytest.mark.parametrize("gate", range(1, 15))
@@ -196,13 +196,40 @@ SIZES = "id,size,colour,kind\n1,10,red,01\n2,30,red,01\n3,900,blue,+2\n4,950,red
         "COLOUR;Size\nred;920,5\nred;20\n",
         "7,920,red,01\n8,20,red,01\n",
         "7,920,red\n8,20,red\n",
-        "920,red\n?,red\n",
+        "920,red\n20,?\n",
     ],
 )
 def test_predict_takes_any_reasonable_file(play, new):
     arguments = [play.write(SIZES), "--predict", play.write(new, "new.csv")]
     assert play.text(*arguments) == "+2\n01\n"
     assert play.json(*arguments)["predictions"] == ["+2", "01"]
+
+
+WORDS = "c,n,y\nred,1,no\nred,2,no\ndark blue,1,yes\ndark blue,2,yes\n"
+
+
+@pytest.mark.parametrize(
+    "training, new, labels",
+    [
+        ("h;y\n1,1;no\n1,2;no\n1,8;yes\n1,9;yes\n", "1,9\n1,1\n", "yes no"),
+        ("h;y\n1,1;no\n1,9;yes\n", "y,h\nno,2.5\n", "yes"),
+        (
+            "a city,y\nNew York,us\nNew Delhi,in\n",
+            "a city\nNew York\nNew Delhi\n",
+            "us in",
+        ),
+        ("a;b;y\n1,5;225;no\n8,5;225;yes\n", "1,125;225\n", "no"),
+        (WORDS, "dark blue,\nred,1\ndark blue,\nThe end\n", "yes no yes"),
+        (WORDS, "dark blue,\n", "yes"),
+    ],
+)
+def test_predict_keeps_every_row_whole(play, training, new, labels):
+    assert play.prose(play.write(training), "--predict", play.write(new, "n")) == labels
+
+
+def test_predict_does_not_take_an_unseen_word_for_a_header(play):
+    new = play.write("green,?\nred,1\n", "n")
+    assert len(play.text(play.write(WORDS), "--predict", new).split()) == 2
 
 
 def test_predict_skips_units_only_if_training_did(play):
@@ -255,6 +282,8 @@ def test_predict_refusals(play, new, message):
         ("--rate nan", "not finite"),
         ("--hidden 4 --rate 1e12", "lower the rate"),
         ("--svg nowhere/a.svg", "cannot write"),
+        ("--svg a.png", "not an .svg"),
+        ("--ignore 1 --ignore 2", "no column is left"),
         ("--frobnicate", "unrecognized"),
     ],
 )
@@ -267,7 +296,7 @@ def test_svg_never_overwrites_data(play):
     os.link(file, "alias.svg")
     assert "an input" in play.refusal(file, "--svg", "alias.svg")
     assert "an input" in play.refusal("--predict", file, "--svg", file)
-    assert "not an .svg" in play.refusal("--svg", play.write(SIZES))
+    assert "not an .svg" in play.refusal("--svg", play.write(SIZES, "notes"))
     path = os.path.abspath(file)
     with open(file) as table:
         assert (

@@ -75,7 +75,10 @@ SKIPPED = {
     "units": (f"{HEADER}\ncm,g,,\n{BODY}", "line 2"),
     "comment": (CLEAN.replace("0.5,", "# new day, rain\n0.5,"), "line 4"),
     "footnotes": (CLEAN + "\nSource: a pond,,,\nEnd\n", "lines 9, 10"),
-    "total": (CLEAN + "Total,2666,,\n", "no label: line 8"),
+    "total": (CLEAN + "Total,2666,,\n", "line 8"),
+    "total with a label": (CLEAN + "Total,2666,red,6\n", "line 8"),
+    "groups above the header": ("Inputs,,,Output\n" + CLEAN, "line 1"),
+    "comments as wide as the table": (f"# a, b, c, d\n{CLEAN}# e, f, g, h\n", "1, 9"),
 }
 
 
@@ -87,6 +90,18 @@ def test_ordinary_forms(form):
     assert names(dataset) == ["size", "mass", "colour"]
     assert (dataset.classes, dataset.labels) == (["beaver", "duck"], [1, 0] * 3)
     assert said in " ".join(dataset.notes)
+
+
+@pytest.mark.parametrize("mark", ".,")
+def test_three_decimals_between_semicolons(mark):
+    dataset = read(f"a;b;y\n1{mark}125;225;no\n2{mark}375;350;yes\n")
+    assert list(dataset.features[0].values) == [1.125, 2.375]
+
+
+def test_a_short_header_is_never_skipped(play):
+    assert "line 1 has 2" in play.refusal(
+        play.write("a,y\n1,5,no\n2,7,ok\n"), "--header"
+    )
 
 
 def test_chunks_join_up(monkeypatch):
@@ -138,6 +153,7 @@ def with_first_column(name, cells):
         ("note", "abcdef", "Left out note, which looks like free text"),
         ("code", ["1_1", "1_2", "2_1", "7", "8", "9"], "Left out code"),
         ("hours", "123456", "Kept hours, though it counts the rows"),
+        ("Rowing", "123456", "Kept Rowing"),
         ("acid", "123456", "Kept acid"),
     ],
 )
@@ -165,6 +181,7 @@ def test_classes():
     assert len(read("x,y\n5,\u00e9 a\n3,e\u0301\u00a0a\n7,b\n").classes) == 2
     notes = read(CLEAN + "1,1,red,DUCK\n").notes
     assert "In kind, 'DUCK' and 'duck' count as different values." in notes
+    assert "Check line 8: no other row has the same label." in notes
 
 
 @pytest.mark.parametrize(
@@ -180,6 +197,10 @@ def test_classes():
             CLEAN.replace("1300", '"1,300"'),
             "line 3, mass: '1,300' could mean 1300 or 1.3",
         ),
+        ("x;y\n987;a\n1.300;b\n", "'1.300' could mean"),
+        ("x;y\n987;a\n1,300;b\n", "'1,300' could mean"),
+        ("x\ty\n45,000\ta\n52,000\tb\n", "'45,000' could mean"),
+        (CLEAN.replace(",20,", ",-,"), "line 2, mass: '-' is not a number"),
         ("x\ty\n987\ta\n1,300\tb\n", "'1,300' could mean"),
         (SEMICOLONS.replace(".", ",").replace("1300", "1.300"), "'1.300' could mean"),
         (CLEAN.replace("45", "oops"), "line 4, mass: 'oops' is not a number"),
