@@ -7,20 +7,7 @@ from typing import Optional
 
 from playground.source import Source
 
-MISSING = {
-    "",
-    "?",
-    "NA",
-    "na",
-    "N/A",
-    "n/a",
-    "#N/A",
-    "NaN",
-    "nan",
-    "NAN",
-    "NULL",
-    "null",
-}
+MISSING = {"", *"? NA na N/A n/a #N/A NaN nan NAN Nan -nan -NaN NULL null".split()}
 # A number with a decimal point and perhaps commas between its thousands.
 GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 SPACED = re.compile(r"[-+]?[1-9]\d{0,2}(\s\d{3})+(\.\d*)?")

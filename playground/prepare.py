@@ -13,6 +13,7 @@ from playground.dataset import Dataset
 from playground.text import count, listed
 
 FEWEST_TO_HOLD_OUT = 40
+SMALLEST_SPREAD = 1e-90  # Below this, a weight in the file's units is too large.
 Columns = list[Sequence[float]]
 
 
@@ -107,10 +108,12 @@ class Prepared:
 
         is_numeric = [r.numeric for r in self.recipes for _ in r.input_names()]
         self.scales, scaled = [], []
-        for column, numeric in zip(self.columns, is_numeric):
+        for name, column, numeric in zip(self.names, self.columns, is_numeric):
             values = [column[i] for i in self.training]
             self.scales.append(learn_scale(values) if scale and numeric else Scale())
             mean, spread = self.scales[-1]
+            if spread < SMALLEST_SPREAD:
+                raise ValueError(f"{name} varies too little to scale. Use --ignore.")
             scaled.append(array("d", [(x - mean) / spread for x in values]))
         self.rows: list[Sequence[float]] = [array("d", row) for row in zip(*scaled)]
 

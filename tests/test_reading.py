@@ -128,7 +128,7 @@ def test_headers(text, arguments, rows, label):
     assert (len(dataset.labels), dataset.label) == (rows, label)
 
 
-@pytest.mark.parametrize("gap", ["", "?", "NA", "n/a", "NaN"])
+@pytest.mark.parametrize("gap", ["", "?", "NA", "n/a", "NaN", "-nan"])
 def test_gaps_are_filled_and_said(play, gap):
     gappy = CLEAN.replace("45,red", f"{gap},{gap}") + f"9,9,red,{gap}\n"
     result = play.json(play.write(gappy))
@@ -189,6 +189,7 @@ def test_classes():
     [
         ("", "has no rows"),
         (HEADER, "a header but no rows"),
+        ("x,y\n0,a\n1e-300,b\n", "x varies too little"),
         ("1\n2\n", "only one column"),
         ("0,1,2\n5,3,1\n2,2,0\n", "--header or --no-header"),
         ("2019,2020,kind\n" + "5,3,a\n2,2,b\n" * 3, "--header or --no-header"),
