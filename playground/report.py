@@ -9,7 +9,7 @@ from playground.dataset import Dataset
 from playground.options import Options
 from playground.prepare import FEWEST_TO_HOLD_OUT, Prepared
 from playground.scene import Confusion
-from playground.text import count, grid, listed, wrap
+from playground.text import WIDEST_CELL, clip_all, count, grid, listed, wrap
 from playground.training import Trained, targets
 from playground.verdict import Verdict
 from separable import Overlap
@@ -96,7 +96,8 @@ def accuracies(result: Result) -> list[str]:
 
 
 def confusion(result: Result) -> list[str]:
-    counts, classes = result.held_out or result.training, result.dataset.classes
+    counts = result.held_out or result.training
+    classes = clip_all(result.dataset.classes, WIDEST_CELL)
     rows = [["true \\ predicted", *classes, "recall"]]
     for true, name in enumerate(classes):
         row = [counts[true, predicted] for predicted in range(len(classes))]
@@ -112,7 +113,8 @@ def weights(result: Result) -> list[str]:
     lines, classes = result.model.lines, result.dataset.classes
     if not lines:
         return []
-    rule, headings = "The class with the highest score wins", classes
+    rule = "The class with the highest score wins"
+    headings = clip_all(classes, WIDEST_CELL)
     if len(lines) == 1:
         edge = "of 0 or more" if lines[0].activation is inclusive_step else "above 0"
         rule = f"A score {edge} means class {classes[1]}, and any other {classes[0]}"

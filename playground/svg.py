@@ -23,7 +23,7 @@ from playground.canvas import (
     upright,
 )
 from playground.scene import Axis, Scene
-from playground.text import clip, safe, width
+from playground.text import clip, clip_all, safe, width
 
 MARGIN, TOP = 16, 70
 MOST_POINTS, MOST_LINES, MOST_CURVE_POINTS = 2000, 200, 1000
@@ -168,7 +168,7 @@ def curve_panel(scene: Scene, left: float) -> Panel:
 
 
 def confusion_panel(scene: Scene, left: float) -> Panel:
-    names = [clip(name, 20) for name in scene.classes]
+    names = clip_all(scene.classes, 20)
     name_room = LETTER * max(map(width, names))
     largest = max(scene.confusion.values())
     cell = max(SIDE // len(names), round(LETTER * len(str(largest))) + 8, 20)
@@ -197,9 +197,9 @@ def confusion_panel(scene: Scene, left: float) -> Panel:
 
 def legend(scene: Scene, top: float, card_width: float) -> Panel:
     keys = []  # Each is a symbol drawn around (0, 0), and its meaning.
-    for label, name in enumerate(scene.classes):
+    for label, name in enumerate(clip_all(scene.classes, 36)):
         patch = tag("rect", x=-12, y=-9, width=24, height=18, fill=tint(colour(label)))
-        keys.append((patch + marker(0, 0, label), f"class {clip(name, 36)}"))
+        keys.append((patch + marker(0, 0, label), f"class {name}"))
     if scene.held_out:
         keys.append((marker(0, 0, 0, hollow=True), "hollow: held out"))
     if scene.epoch_lines:

@@ -1,10 +1,12 @@
 """Lay out text for an 80-column terminal, whatever characters a file brings."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Sequence
 
 COLUMNS = 79
+WIDEST_CELL = 26
 # Controls, line breaks, direction overrides, and what XML forbids.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
@@ -38,6 +40,19 @@ def clip(text: str, room: int) -> str:
     return f"{text[:keep]}..{text[-keep:]}"
 
 
+def clip_all(names: Sequence[str], room: int) -> list[str]:
+    """Clip names. If that makes two alike, drop the start that they all share.
+
+    >>> clip_all(["kind number 1 from the pond", "kind number 2 from the pond"], 12)
+    ['..1 f.. pond', '..2 f.. pond']
+    """
+    clipped = [clip(name, room) for name in names]
+    if len(set(clipped)) == len(names):
+        return clipped
+    shared = len(os.path.commonprefix(names))
+    return [clip(".." + name[shared:], room) for name in names]
+
+
 def wrap(text: str, first: str = "") -> list[str]:
     """Break a paragraph into lines, indenting them to match the prefix `first`."""
     lines: list[str] = []
@@ -54,7 +69,7 @@ def grid(rows: list[list[str]]) -> list[str]:
     """Align a table. Columns that do not fit continue below, beside the first again."""
     columns = []
     for i, cells in enumerate(zip(*rows)):
-        clipped = [clip(cell, 26 if i else 48) for cell in cells]
+        clipped = [clip(cell, WIDEST_CELL if i else 48) for cell in cells]
         room = max(map(width, clipped))
         gaps = [" " * (room - width(cell)) for cell in clipped]
         columns.append(["  " + (g + c if i else c + g) for c, g in zip(clipped, gaps)])
