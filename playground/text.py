@@ -1,6 +1,5 @@
 """Lay out text for an 80-column terminal, whatever characters a file brings."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -49,7 +48,9 @@ def clip_all(names: Sequence[str], room: int) -> list[str]:
     clipped = [clip(name, room) for name in names]
     if len(set(clipped)) == len(names):
         return clipped
-    shared = len(os.path.commonprefix(names))
+    shared = 0
+    while len({name[: shared + 1] for name in names}) == 1 and names[0][shared:]:
+        shared += 1
     return [clip(".." + name[shared:], room) for name in names]
 
 
