@@ -21,7 +21,7 @@ from playground.source import TOO_BIG, Source, open_source
 from playground.terminal import sketch
 from playground.text import safe
 from playground.tracing import Tracer
-from playground.training import train
+from playground.training import train_network, train_perceptrons
 from playground.verdict import is_quick, judge
 
 
@@ -98,8 +98,12 @@ def learn(options: Options, progress: Progress) -> tuple[Result, list[str]]:
         new_inputs, new_notes = read_inputs(source, dataset, data.recipes)
         notes += new_notes
 
-    tracer = Tracer(dataset, data, options.rate) if options.trace else None
-    model = train(data, len(dataset.classes), options, progress, tracer)
+    n_classes = len(dataset.classes)
+    if options.model == "perceptron":
+        tracer = Tracer(dataset, data, options.rate) if options.trace else None
+        model = train_perceptrons(data, n_classes, options, progress, tracer)
+    else:
+        model = train_network(data, n_classes, options, progress)
     training: Confusion = Counter()
     held_out: Confusion = Counter()
     for i, outcome in enumerate(zip(dataset.labels, model.predictions)):
@@ -134,8 +138,8 @@ def scene_of(result: Result) -> Scene:
         plane=data.columns if is_plane else [],
         labels=dataset.labels,
         held_out=data.held_out,
-        confusion=result.held_out or result.training,
-        confusion_of="Held-out rows" if result.held_out else "Training rows",
+        confusion=result.confusion,
+        confusion_of=result.confusion_of,
         curve=model.curve,
         curve_name="updates" if result.options.model == "perceptron" else "loss",
         epoch_lines=model.epoch_lines,

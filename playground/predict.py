@@ -4,7 +4,7 @@ from playground.columns import Column, Feature
 from playground.dataset import Dataset
 from playground.layout import Layout, find_layout, full_rows, is_remark, table_width
 from playground.numerals import is_word
-from playground.prepare import Columns, Recipe, encode
+from playground.prepare import Columns, Recipe, all_input_names, encode
 from playground.source import Source
 from playground.table import Table
 from playground.text import count, listed
@@ -17,12 +17,12 @@ def read_inputs(
     source = with_likely_separator(source, dataset)
     width = table_width(source.head)
     # A row of data mistaken for anything else would put later labels on the wrong line.
-    if has_header(source, dataset, recipes):
+    if has_header(source, width, dataset, recipes):
         layout = find_layout(source, True, allow_units=dataset.table.has_units)
     else:
         data = (n for n, c in source.head if len(c) >= width or not is_remark(c, width))
         layout = Layout(width, None, next(data))
-    n_inputs = sum(len(recipe.input_names()) for recipe in recipes)
+    n_inputs = len(all_input_names(recipes))
     table = Table(source, layout, n_inputs, trained_on=dataset.table)
     notes = table.notes()
     if table.header and not dataset.table.header:
@@ -50,9 +50,11 @@ def with_likely_separator(source: Source, dataset: Dataset) -> Source:
     return Source(source.name, source.data, source.encoding, dataset.table.separator)
 
 
-def has_header(source: Source, dataset: Dataset, recipes: list[Recipe]) -> bool:
+def has_header(
+    source: Source, width: int, dataset: Dataset, recipes: list[Recipe]
+) -> bool:
     """The file may have just one row, so judge by what training saw."""
-    rows = full_rows(source, table_width(source.head))
+    rows = full_rows(source, width)
     first = set(rows[0].cells if rows else []) - {""}
     names = {name.casefold() for name in dataset.table.header}
     values = {*dataset.classes, *[word for r in recipes for word in r.categories]}

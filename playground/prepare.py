@@ -2,6 +2,7 @@
 
 import math
 import random
+import statistics
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -63,14 +64,17 @@ class Recipe(NamedTuple):
 
 def learn_recipe(feature: Feature, rows: Sequence[int]) -> Recipe:
     if isinstance(feature, Numbers):
-        values = sorted(x for x in map(feature.values.__getitem__, rows) if x == x)
-        middle = values[(len(values) - 1) // 2 : len(values) // 2 + 1] or [0]
-        median = float(f"{sum(middle) / len(middle):.15g}")  # 0.15, not 0.150...02
-        return Recipe(feature.name, True, median)
+        values = [x for x in map(feature.values.__getitem__, rows) if x == x]
+        median = statistics.median(values or [0])
+        return Recipe(feature.name, True, float(f"{median:.15g}"))  # Not 0.150...02
     counts = Counter(feature.values[i] for i in rows if feature.values[i])
     categories = categories_of(counts)
     commonest = max(categories, key=counts.__getitem__, default="")
     return Recipe(feature.name, False, commonest=commonest, categories=categories)
+
+
+def all_input_names(recipes: list[Recipe]) -> list[str]:
+    return [name for recipe in recipes for name in recipe.input_names()]
 
 
 def encode(recipes: list[Recipe], features: list[Feature]) -> Columns:
@@ -103,7 +107,7 @@ class Prepared:
         ]
         self.labels = [dataset.labels[i] for i in self.training]
         self.recipes = [learn_recipe(f, self.training) for f in dataset.features]
-        self.names = [name for recipe in self.recipes for name in recipe.input_names()]
+        self.names = all_input_names(self.recipes)
         self.columns = encode(self.recipes, dataset.features)
 
         is_numeric = [r.numeric for r in self.recipes for _ in r.input_names()]

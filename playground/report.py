@@ -25,6 +25,15 @@ class Result(NamedTuple):
     verdicts: list[Verdict]
     notes: list[str]
 
+    @property
+    def confusion(self) -> Confusion:
+        """The rows that the model is judged on: the held-out ones, if there are any."""
+        return self.held_out or self.training
+
+    @property
+    def confusion_of(self) -> str:
+        return "Held-out rows" if self.held_out else "Training rows"
+
 
 def as_text(result: Result) -> list[str]:
     dataset = result.dataset
@@ -96,15 +105,14 @@ def accuracies(result: Result) -> list[str]:
 
 
 def confusion(result: Result) -> list[str]:
-    counts = result.held_out or result.training
+    counts = result.confusion
     classes = clip_all(result.dataset.classes, WIDEST_CELL)
     rows = [["true \\ predicted", *classes, "recall"]]
     for true, name in enumerate(classes):
         row = [counts[true, predicted] for predicted in range(len(classes))]
         rows.append([name, *map(str, row), percent(row[true], sum(row))])
-    which = "Held-out" if result.held_out else "Training"
     return [
-        f"{which} rows by class (recall is the part of a class found):",
+        f"{result.confusion_of} by class (recall is the part of a class found):",
         *grid(rows),
     ]
 
@@ -152,7 +160,7 @@ def diagnosis(result: Result) -> list[str]:
 
 def as_json(result: Result) -> dict[str, object]:
     dataset, classes = result.dataset, result.dataset.classes
-    counts = result.held_out or result.training
+    counts = result.confusion
     every_class = range(len(classes))
     verdicts = []
     for each in result.verdicts:

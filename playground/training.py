@@ -47,18 +47,6 @@ class Learner(Perceptron):
         return self._epoch([rows[i] for i in order], [labels[i] for i in order], rate)
 
 
-def train(
-    data: Prepared,
-    n_classes: int,
-    options: Options,
-    progress: Progress,
-    watcher: Optional[Watcher],
-) -> Trained:
-    if options.model == "perceptron":
-        return train_perceptrons(data, n_classes, options, progress, watcher)
-    return train_network(data, n_classes, options, progress)
-
-
 def targets(n_classes: int) -> list[int]:
     """The classes that need a line. With two, one line serves both."""
     return [1] if n_classes == 2 else list(range(n_classes))

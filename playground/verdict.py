@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple, Union
 
 from playground.dataset import Dataset
-from playground.prepare import encode, learn_recipe
+from playground.prepare import all_input_names, encode, learn_recipe
 from playground.text import grid, wrap
 from playground.training import targets
 from separable import Line, Overlap, separate
@@ -32,7 +32,7 @@ def judge(dataset: Dataset) -> list[Verdict]:
     """Ask about all the rows, unscaled."""
     every_row = range(len(dataset.labels))
     recipes = [learn_recipe(feature, every_row) for feature in dataset.features]
-    names = [name for recipe in recipes for name in recipe.input_names()]
+    names = all_input_names(recipes)
     rows = list(zip(*encode(recipes, dataset.features)))
     with_gaps = {i for feature in dataset.features for i in feature.gaps()}
     verdicts = []

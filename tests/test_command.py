@@ -335,7 +335,7 @@ def test_ctrl_c_is_one_line(monkeypatch, capsys):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(command, "train", interrupt)
+    monkeypatch.setattr(command, "train_perceptrons", interrupt)
     assert command.main([]) == 130
     assert capsys.readouterr().err == "playground: interrupted.\n"
 
