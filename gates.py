@@ -24,8 +24,8 @@ class Gate:
     """One neuron with two inputs.
 
     Each input has a *weight*: how much its vote counts. The *bias* is a vote
-    that is cast whatever the inputs are. Their total is the *score*, and the
-    neuron *fires* (answers 1) when the score is 0 or more.
+    that is cast whatever the inputs are. Each input times its weight, plus the bias,
+    makes the *score*. The neuron *fires* (answers 1) when the score is 0 or more.
 
     Shall we have a picnic? Sun counts 2 in favour, wind counts 1 against, and
     staying at home is a little easier:

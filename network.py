@@ -64,8 +64,9 @@ class Activation(NamedTuple):
     """What a hidden neuron uses in place of the step, and a formula for its slope.
 
     It has to bend: with no activation, a weighted sum of weighted sums would be
-    just another line. Three are common: the sigmoid; *tanh*, a steeper S that runs
-    from -1 to 1; and *relu*, which is 0 for a negative score and otherwise the score.
+    just another line. Three are common: the sigmoid, an S-shaped curve from 0 to 1;
+    *tanh*, a steeper S from -1 to 1; and *relu*, which is 0 for a negative score and
+    otherwise the score.
 
     The formulas come from calculus, and take the neuron's output, not its score.
     You can check them by measuring:
@@ -139,7 +140,8 @@ class Network:
 
     `sizes` is the number of inputs, the size of each hidden layer, and the number
     of classes. Weights start small and random, because neurons that start alike
-    get the same blame and stay alike. The same seed gives the same network.
+    get the same blame and stay alike. The *seed* fixes the random draws, so the
+    same seed gives the same network.
     """
 
     def __init__(
@@ -177,7 +179,7 @@ class Network:
         return probabilities.index(max(probabilities))
 
     def loss(self, rows: Sequence[Row], labels: Sequence[int]) -> float:
-        """The mean cross-entropy of these rows, without any penalty."""
+        """The mean cross-entropy of these rows."""
         rows, labels = require_examples(rows, labels, self.sizes[0], self.sizes[-1])
         total = 0.0
         for inputs, label in zip(rows, labels):

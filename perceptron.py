@@ -77,7 +77,8 @@ def inclusive_step(score: float) -> int:
     return 1 if score >= 0 else 0
 
 
-# An *epoch* is one pass over all the rows. Training keeps this record of each.
+# An *epoch* is one pass over all the rows. After each, training records
+# where the line is, and how many times it moved.
 Epoch = namedtuple("Epoch", ["weights", "bias", "updates"])
 
 
