@@ -8,16 +8,9 @@ smallest job we can give one: two inputs, each 0 (no) or 1 (yes), and one answer
 (1, 0)
 
 Here we choose the weights by hand. Run `python3 gates.py` to see the gates work.
-Functions named `require_...` only refuse bad input, and you can skip them.
 """
 
 import math
-import sys
-
-try:  # Only the type annotations need this, and MicroPython does not have it.
-    from collections.abc import Sequence
-except ImportError:
-    pass
 
 
 class Gate:
@@ -38,29 +31,22 @@ class Gate:
     """
 
     def __init__(self, weight1: float, weight2: float, bias: float) -> None:
-        require_numbers(weight1=weight1, weight2=weight2, bias=bias)
         self.weight1 = weight1
         self.weight2 = weight2
         self.bias = bias
 
     def score(self, x1: float, x2: float) -> float:
-        require_numbers(x1=x1, x2=x2)
-        return self.weight1 * x1 + self.weight2 * x2 + self.bias
+        score = self.weight1 * x1 + self.weight2 * x2 + self.bias
+        if not math.isfinite(score):
+            raise ValueError(f"{self} scores ({x1}, {x2}) as {score}: not finite")
+        return score
 
     def __call__(self, x1: float, x2: float) -> int:
+        """Python runs this when a gate is used like a function: picnic(1, 0)."""
         return 1 if self.score(x1, x2) >= 0 else 0
 
     def __repr__(self) -> str:
         return f"Gate({self.weight1}, {self.weight2}, {self.bias})"
-
-
-def require_numbers(**named_values: float) -> None:
-    for name, value in named_values.items():
-        try:
-            if not math.isfinite(value):
-                raise ValueError(f"{name} is {value}, not a finite number")
-        except TypeError:
-            raise TypeError(f"{name} is {value!r}, not a number") from None
 
 
 # Four gates. They share one rule, and differ only in their three numbers.
@@ -126,7 +112,7 @@ def XOR(x1: float, x2: float) -> int:
 # The lesson ends here. The rest marks quizzes and runs the demonstration.
 
 
-def check(gate: Gate, correct_outputs: "Sequence[int]") -> str:
+def check(gate: Gate, correct_outputs: list[int]) -> str:
     """Mark a gate against the answers it should give, as article one's quiz does.
 
     The quiz calls the score the "linear combination", and the answer the
@@ -168,14 +154,12 @@ def check(gate: Gate, correct_outputs: "Sequence[int]") -> str:
     return f"You got {wrong} wrong.  Keep trying!\n\n" + table
 
 
-def require_quiz(gate: Gate, correct_outputs: "Sequence[int]") -> None:
-    if not isinstance(gate, Gate):
+def require_quiz(gate: Gate, correct_outputs: list[int]) -> None:
+    if not hasattr(gate, "score"):
         raise TypeError(f"check needs a single Gate, which has a score, not {gate!r}")
-    if len(correct_outputs) != len(PAIRS):
-        raise ValueError(f"expected 4 correct outputs, got {len(correct_outputs)}")
-    for pair, correct in zip(PAIRS, correct_outputs):
-        if correct not in (0, 1):
-            raise ValueError(f"the output for {pair} is {correct!r}, not 0 or 1")
+    marks = [output in (0, 1) for output in correct_outputs]
+    if marks != [True] * len(PAIRS):
+        raise ValueError(f"expected a list of four 0s and 1s, not {correct_outputs}")
 
 
 def main() -> None:
@@ -188,6 +172,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        sys.exit("gates.py takes no arguments")
     main()

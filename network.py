@@ -17,25 +17,17 @@ Move every weight a little way against its slope, and the loss falls. Repeating
 this is *gradient descent*.
 
 Copy this file together with perceptron.py, softmax.py and onehot.py.
-Functions named `require_...` only refuse bad input, and you can skip them.
 """
 
 import copy
 import math
 import random
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Optional
 
 from onehot import encode_all
-from perceptron import (
-    require_count,
-    require_examples,
-    require_floats,
-    require_rate,
-    weighted_sum,
-)
+from perceptron import require_examples, require_update, weighted_sum
 from softmax import log_softmax, sigmoid, softmax
 
 Row = Sequence[float]
@@ -104,7 +96,8 @@ RELU = Activation(relu, relu_slope)
 class Layer:
     """Neurons side by side. Neuron n has the list weights[n], and biases[n].
 
-    A neuron's *blame* is how fast the loss would rise if its score rose.
+    A neuron's *blame* (books say its delta, or error) is how fast the loss would
+    rise if its score rose. Once we know the blames, the rest is multiplication.
     """
 
     def __init__(self, weights: list[list[float]], biases: list[float]) -> None:
@@ -120,8 +113,8 @@ class Layer:
 
         (Raise a weight by 1, and the score rises by that weight's input.)
         """
-        for n, weights in enumerate(self.weights):
-            change = -rate * blames[n]
+        for n, (weights, blame) in enumerate(zip(self.weights, blames)):
+            change = -rate * blame
             for i, x in enumerate(inputs):
                 weights[i] += change * x
             self.biases[n] += change
@@ -132,7 +125,34 @@ class Layer:
         >>> Layer([[1, 2], [3, 4]], [0, 0]).pass_back([10, 1])  # 10*1 + 1*3, ...
         [13.0, 24.0]
         """
-        return [weighted_sum(blames, outgoing, 0.0) for outgoing in zip(*self.weights)]
+        passed_back = [0.0] * len(self.weights[0])
+        for weights, blame in zip(self.weights, blames):
+            for i, weight in enumerate(weights):
+                passed_back[i] += blame * weight
+        return passed_back
+
+
+def last_blames(scores: Row, target: Row) -> list[float]:
+    """For the last layer, calculus gives a simple blame: probability - target.
+
+    Check it by measuring, on the first of two scores, when the target is (0, 1):
+
+    >>> def loss_at(score):
+    ...     return -math.log(softmax([score, 1])[1])
+    >>> round(last_blames([3, 1], [0, 1])[0], 4), round(measured_slope(loss_at, 3), 4)
+    (0.8808, 0.8808)
+
+    So a last neuron's weight moves by rate * (target - probability) * input. That is
+    the perceptron trick, with a probability in place of the 0 or 1. A network with
+    no hidden layer does only this, and is called *logistic regression*:
+
+    >>> network = Network([2, 2])
+    >>> network.layers = [Layer([[0.0, 0.0], [0.0, 0.0]], [0.0, 0.0])]
+    >>> loss = network.learn([4, 5], label=1, rate=0.1)
+    >>> network.layers[0].weights[1]  # 0.1 * (1 - 0.5) * [4, 5]
+    [0.2, 0.25]
+    """
+    return [probability - hot for probability, hot in zip(softmax(scores), target)]
 
 
 class Network:
@@ -149,28 +169,31 @@ class Network:
     ) -> None:
         require_shape(sizes, activation)
         self.sizes = list(sizes)
+        self.n_inputs, self.n_classes = self.sizes[0], self.sizes[-1]
         self.activation = activation
-        self.targets = encode_all(range(sizes[-1]))  # A one-hot target for each class.
+        self.targets = encode_all(range(self.n_classes))  # One-hot, for each class.
+        self.scales: list[Scale] = []  # The first `train` sets these: see `scales_of`.
         self.random = random.Random(seed)
         self.layers = []
         for n_inputs, n_neurons in zip(self.sizes, self.sizes[1:]):
             limit = math.sqrt(6 / n_inputs)  # A rule of thumb to keep scores modest.
-            weights = [self._draw(n_inputs, limit) for _ in range(n_neurons)]
-            self.layers.append(Layer(weights, self._draw(n_neurons, 1)))
+            weights = [self.draw(n_inputs, limit) for _ in range(n_neurons)]
+            self.layers.append(Layer(weights, self.draw(n_neurons, 1)))
 
-    def _draw(self, count: int, limit: float) -> list[float]:
+    def draw(self, count: int, limit: float) -> list[float]:
         return [self.random.uniform(-limit, limit) for _ in range(count)]
 
-    def _forward(self, inputs: Row) -> tuple[list[Row], list[float]]:
+    def forward(self, inputs: Row) -> tuple[list[Row], list[float]]:
         """Return what each layer was fed, and the scores of the last layer."""
-        fed = [inputs]
+        require_inputs(self, inputs)
+        fed: list[Row] = [scaled(inputs, self.scales)]
         for layer in self.layers[:-1]:
             scores = layer.scores(fed[-1])
             fed.append([self.activation.function(score) for score in scores])
         return fed, self.layers[-1].scores(fed[-1])
 
     def probabilities(self, inputs: Row) -> list[float]:
-        _, scores = self._forward(require_floats(inputs, "inputs"))
+        _, scores = self.forward(inputs)
         return softmax(scores)
 
     def predict(self, inputs: Row) -> int:
@@ -178,59 +201,30 @@ class Network:
         probabilities = self.probabilities(inputs)
         return probabilities.index(max(probabilities))
 
-    def loss(self, rows: Sequence[Row], labels: Sequence[int]) -> float:
-        """The mean cross-entropy of these rows."""
-        rows, labels = require_examples(rows, labels, self.sizes[0], self.sizes[-1])
-        total = 0.0
-        for inputs, label in zip(rows, labels):
-            _, scores = self._forward(inputs)
-            total -= log_softmax(scores)[label]
-        return total / len(rows)
+    def learn(self, inputs: Row, label: int, rate: float) -> float:
+        """Make one update by *backpropagation*, and return this row's loss.
 
-    def _learn(self, inputs: Row, label: int, rate: float) -> float:
-        """Make one update by gradient descent on one row, and return the row's loss.
+        Blame starts at the last layer and travels back. A hidden neuron's blame is
+        what the next layer passes back to it, times the slope of its activation.
 
-        For the last layer, calculus gives a simple blame: probability - target.
-        Check it on the first of two scores, when the target is (0, 1):
+        Try it with a pencil. One relu neuron (weight 2) feeds two last neurons
+        (weights 1 and -1, biases -2 and 2). The input is 1, and so is the label.
 
-        >>> def loss_at(score):
-        ...     return -log_softmax([score, 1])[1]
-        >>> round(measured_slope(loss_at, 3), 4), round(softmax([3, 1])[0] - 0, 4)
-        (0.8808, 0.8808)
-
-        So with no hidden layer (this is *logistic regression*) the update is
-        rate * (target - probability) * input: the perceptron trick, with a
-        probability in place of the 0 or 1.
-
-        >>> network = Network([2, 2])
-        >>> network.layers = [Layer([[0.0, 0.0], [0.0, 0.0]], [0.0, 0.0])]
-        >>> _ = network.train([[4, 5]], [1], epochs=1, rate=0.1)
-        >>> network.layers[0].weights[1]  # 0.1 * (1 - 0.5) * [4, 5]
-        [0.2, 0.25]
-
-        A hidden neuron's blame is what the next layer passes back to it, times the
-        slope of its activation. This is *backpropagation*. Try it with a pencil, on
-        one relu neuron (weight 2, bias 0) that feeds two last neurons (weights 1
-        and -1, biases -2 and 2). The input is 1, and so is the label.
-
-            hidden output   relu(2 * 1 + 0)               = 2
+            hidden output   relu(2 * 1)                   = 2
             last scores     (1 * 2 - 2, -1 * 2 + 2)       = (0, 0)
-            probabilities   softmax of those              = (.5, .5)
             last blames     (.5 - 0, .5 - 1)              = (.5, -.5)
             hidden blame    (.5 * 1 + -.5 * -1) * slope 1 = 1
 
         >>> network = Network([1, 1, 2], RELU)
         >>> hidden, last = Layer([[2.0]], [0.0]), Layer([[1.0], [-1.0]], [-2.0, 2.0])
         >>> network.layers = [hidden, last]
-        >>> _ = network.train([[1]], [1], epochs=1, rate=0.25)
-        >>> last.weights  # 1 - .25 * .5 * 2, and -1 - .25 * -.5 * 2
-        [[0.75], [-0.75]]
-        >>> hidden.weights  # 2 - .25 * 1 * 1
-        [[1.75]]
+        >>> loss = network.learn([1], label=1, rate=0.25)
+        >>> last.weights, hidden.weights  # 1 - .25 * .5 * 2, ...; 2 - .25 * 1 * 1
+        ([[0.75], [-0.75]], [[1.75]])
         """
-        fed, scores = self._forward(inputs)
-        logs = log_softmax(scores)  # exp() turns these back into probabilities.
-        blames = [math.exp(log) - hot for log, hot in zip(logs, self.targets[label])]
+        require_update(self, label, rate)
+        fed, scores = self.forward(inputs)
+        blames = last_blames(scores, self.targets[int(label)])
         for depth in range(len(self.layers) - 1, 0, -1):  # From the last layer back.
             layer = self.layers[depth]
             passed_back = layer.pass_back(blames)  # Before its weights move.
@@ -238,20 +232,8 @@ class Network:
             blames = []  # Now for the layer before, whose outputs were fed to this one.
             for blame, output in zip(passed_back, fed[depth]):
                 blames.append(blame * self.activation.slope(output))
-        self.layers[0].descend(inputs, blames, rate)
-        return -logs[label]
-
-    def _epoch(
-        self, rows: Sequence[Row], labels: list[int], rate: float, l1: float, l2: float
-    ) -> float:
-        """Learn from every row, in a new random order, and return the mean loss."""
-        total = 0.0
-        for i in self.random.sample(range(len(rows)), len(rows)):
-            total += self._learn(rows[i], labels[i], rate)
-            if l1 > 0 or l2 > 0:  # These are explained below, at `shrink`.
-                for layer in self.layers:
-                    shrink(layer, l1, l2, rate)
-        return total / len(rows)
+        self.layers[0].descend(fed[0], blames, rate)
+        return -log_softmax(scores)[int(label)]
 
     def train(
         self,
@@ -262,27 +244,92 @@ class Network:
         l1: float = 0.0,
         l2: float = 0.0,
     ) -> list[float]:
-        """Run the epochs, and return the mean loss that was seen during each.
+        """Learn from every row, in a new order each epoch. Return each epoch's loss.
 
         A coin toss would cost 0.69, and the network soon does far better:
 
         >>> losses = Network([2, 4, 2]).train(XOR_ROWS, XOR_LABELS, 500, rate=0.1)
         >>> [round(losses[epoch], 1) for epoch in [0, 100, 499]]
         [1.1, 0.1, 0.0]
-
-        The default rate suits inputs of about -1 to 1, so scale larger ones down.
         """
-        rows, labels = require_examples(rows, labels, self.sizes[0], self.sizes[-1])
         epochs = usual_epochs(len(rows)) if epochs is None else epochs
-        require_count(epochs, "epochs")
-        rate = require_rate(rate)
-        l1, l2 = require_penalties(l1, l2)
-        losses = []
-        with undo_on_blow_up(self):  # Too high a rate sends the weights to infinity.
+        require_examples(self, rows, labels, epochs, rate)
+        require_penalties(l1, l2)
+        examples, losses = list(zip(rows, labels)), []
+        with undo_on_blow_up(self):
+            self.scales = self.scales or scales_of(rows)
             for _ in range(epochs):
-                losses.append(self._epoch(rows, labels, rate, l1, l2))
-                require_steady(losses[-1], self.layers)
+                total = 0.0
+                for inputs, label in self.random.sample(examples, len(examples)):
+                    total += self.learn(inputs, label, rate)
+                    if l1 or l2:  # These are explained below, at `shrink`.
+                        for layer in self.layers:
+                            shrink(layer, l1, l2, rate)
+                losses.append(total / len(examples))
+                require_steady(self, losses[-1])
         return losses
+
+    def loss(self, rows: Sequence[Row], labels: Sequence[int]) -> float:
+        """The mean cross-entropy of these rows."""
+        require_examples(self, rows, labels)
+        total = 0.0
+        for inputs, label in zip(rows, labels):
+            _, scores = self.forward(inputs)
+            total -= log_softmax(scores)[int(label)]
+        return total / len(rows)
+
+
+class Scale(NamedTuple):
+    """The neurons see an input x as (x - mean) / spread."""
+
+    mean: float = 0.0
+    spread: float = 1.0
+
+
+def standard_scale(values: Row) -> Scale:
+    """*Standardise* an input: centre it on 0, and give it a spread of 1.
+
+    Feed tanh a height of 150 or 199, and it answers 1.0 to both, with a slope of 0.
+    The network cannot tell them apart, and no blame gets through. Inputs in tiny
+    units fail too, because they hardly move a score. The cure is to measure from the
+    mean, in units of the *standard deviation*, the usual distance from the mean:
+
+    >>> math.tanh(150), math.tanh(199)
+    (1.0, 1.0)
+    >>> scale = standard_scale([150, 199])
+    >>> [round(x, 6) for x in scaled([150, 199], [scale, scale])]
+    [-1.0, 1.0]
+    """
+    if min(values) == max(values):  # It never varies, so any spread will do.
+        return Scale(values[0], max(abs(values[0]), 1.0))
+    mean = math.fsum(values) / len(values)
+    distance = math.dist(values, [mean] * len(values))
+    return Scale(mean, distance / math.sqrt(len(values)))
+
+
+def scales_of(rows: Sequence[Row]) -> list[Scale]:
+    """Standardise each input, unless it is of a modest size already.
+
+    >>> heights, tall = [[height] for height in range(150, 200)], [0] * 25 + [1] * 25
+    >>> network = Network([1, 4, 2])
+    >>> losses = network.train(heights, tall, epochs=50)
+    >>> network.predict([170]), network.predict([180])
+    (0, 1)
+    """
+    table = [[float(x) for x in inputs] for inputs in rows]
+    scales = []
+    for i in range(len(table[0])):
+        values = [inputs[i] for inputs in table]
+        size, span = max(max(values), -min(values)), max(values) - min(values)
+        is_modest = size <= 5 and (span == 0 or span >= max(size / 2, 0.5))
+        scales.append(Scale() if is_modest else standard_scale(values))
+    return scales
+
+
+def scaled(inputs: Row, scales: list[Scale]) -> list[float]:
+    if not scales:
+        return [float(x) for x in inputs]
+    return [(float(x) - mean) / spread for x, (mean, spread) in zip(inputs, scales)]
 
 
 def shrink(layer: Layer, l1: float, l2: float, rate: float) -> None:
@@ -314,45 +361,49 @@ def shrink(layer: Layer, l1: float, l2: float, rate: float) -> None:
 
 def usual_epochs(n_rows: int) -> int:
     """A rule of thumb: enough epochs for about 30,000 updates, and at least 10."""
-    return max(10, 30_000 // n_rows)
+    return max(10, 30_000 // max(n_rows, 1))
 
 
 def require_shape(sizes: Sequence[int], activation: Activation) -> None:
-    for i, size in enumerate(sizes):
-        require_count(size, f"sizes[{i}]")
-    if len(sizes) < 2 or sizes[-1] < 2:
-        raise ValueError(f"sizes {sizes} must run from the inputs to 2 or more classes")
-    if not isinstance(activation, Activation):
+    if len(sizes) < 2 or min(sizes) < 1 or list(sizes)[-1] < 2:
+        raise ValueError(
+            f"sizes {sizes} must be 1 or more, and end in 2 or more classes"
+        )
+    if not hasattr(activation, "slope"):
         raise TypeError(f"activation is {activation!r}; use SIGMOID, TANH or RELU")
 
 
-def require_penalties(l1: float, l2: float) -> list[float]:
-    penalties = require_floats([l1, l2], "l1 and l2")
-    if min(penalties) < 0:
-        raise ValueError(f"penalties cannot be negative: l1 is {l1}, l2 is {l2}")
-    return penalties
+def require_inputs(network: Network, inputs: Row) -> None:
+    """tanh would turn an infinite score into a plain 1, so look before it does."""
+    if not math.isfinite(weighted_sum(inputs, network.layers[0].weights[0], 0.0)):
+        raise ValueError(f"the inputs {inputs} give a score that is not finite")
 
 
-def require_steady(loss: float, layers: list[Layer]) -> None:
-    require_floats([loss], "the loss")
-    if loss > 1e6:  # Blind guessing costs about 1.
+def require_penalties(l1: float, l2: float) -> None:
+    if not (0 <= l1 < math.inf and 0 <= l2 < math.inf):
+        raise ValueError(f"penalties must be finite and 0 or more, not {l1} and {l2}")
+
+
+def require_steady(network: Network, loss: float) -> None:
+    if not loss < 1e6:  # Blind guessing costs about 1.
         raise ValueError(f"the loss reached {loss:.0e}")
-    for layer in layers:
-        for numbers in [*layer.weights, layer.biases]:
-            require_floats(numbers, "a weight")
+    for layer in network.layers:
+        for numbers in layer.weights:
+            if not math.isfinite(weighted_sum(numbers, numbers, 0.0)):
+                raise ValueError("the weights are too large")
 
 
 @contextmanager
 def undo_on_blow_up(network: Network) -> Iterator[None]:
-    before = copy.deepcopy(network.layers), network.random.getstate()
+    """Too high a rate sends the weights to infinity. Then put everything back."""
+    layers, scales = copy.deepcopy(network.layers), network.scales
+    draws = network.random.getstate()
     try:
         yield
     except ValueError as error:
-        network.layers = before[0]
-        network.random.setstate(before[1])
-        raise ValueError(
-            "training blew up: lower the rate or scale the inputs"
-        ) from error
+        network.layers, network.scales = layers, scales
+        network.random.setstate(draws)
+        raise ValueError(f"training blew up ({error}): lower the rate") from error
 
 
 def main() -> None:
@@ -367,6 +418,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        sys.exit("network.py takes no arguments; try: python -m playground --help")
     main()

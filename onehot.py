@@ -17,17 +17,9 @@ called *one-hot* encoding. Each category now gets a weight of its own:
 [0, 1, 0]
 
 A class is a category too, and lesson 3's target was a one-hot vector.
-Functions named `require_...` only refuse bad input, and you can skip them.
 """
 
 import math
-import sys
-
-try:  # Only the type annotations need these, and MicroPython does not have them.
-    from collections.abc import Iterable, Sequence
-    from typing import Any, Optional
-except ImportError:
-    pass
 
 
 def categories_of(values: "Iterable[Any]") -> "list[Any]":
@@ -38,16 +30,12 @@ def categories_of(values: "Iterable[Any]") -> "list[Any]":
 
     Sorting matters. A set of strings comes out in a new order each time Python
     starts, so weights learned today would belong to the wrong animals tomorrow.
-
-    Python's == decides what is distinct, so 1, 1.0 and True are one category.
     """
-    distinct = set(require_values(values, "values"))
-    try:
-        return sorted(distinct)
-    except TypeError as error:
-        raise TypeError(
-            f"the values cannot be sorted ({error}); pass categories in your own order"
-        ) from None
+    if not isinstance(values, set):
+        require_ordered(values, "values")
+    categories = sorted(set(values))
+    require_categories(categories)
+    return categories
 
 
 def encode(value: "Any", categories: "Sequence[Any]") -> list[int]:
@@ -62,10 +50,10 @@ def encode(value: "Any", categories: "Sequence[Any]") -> list[int]:
     Traceback (most recent call last):
     ValueError: 'otter' is not one of the categories ['beaver', 'duck', 'walrus']
     """
-    categories = require_categories(categories)
-    require_known(value, categories)
-    vector = [0] * len(categories)
-    vector[categories.index(value)] = 1
+    require_categories(categories)
+    vector = [1 if category == value else 0 for category in categories]
+    if 1 not in vector:
+        raise ValueError(f"{value!r} is not one of the categories {list(categories)}")
     return vector
 
 
@@ -85,7 +73,8 @@ def encode_all(
     >>> encode_all(["duck", "walrus"], ["beaver", "duck", "walrus"])
     [[0, 1, 0], [0, 0, 1]]
     """
-    values = require_values(values, "values")
+    require_ordered(values, "values")
+    values = list(values)
     if categories is None:
         categories = categories_of(values)
     known = {}  # Encode each category once, and hand out copies.
@@ -109,10 +98,9 @@ def decode(vector: "Sequence[float]", categories: "Sequence[Any]") -> "Any":
     >>> decode([0.24, 0.67, 0.09], ["beaver", "duck", "walrus"])
     'duck'
     """
-    categories = require_categories(categories)
-    require_vector(vector, len(categories))
+    require_vector(vector, categories)
     hottest = list(vector).index(max(vector))
-    return categories[hottest]
+    return list(categories)[hottest]
 
 
 # We now have neurons that learn, probabilities, a loss, and a way in and out for
@@ -120,46 +108,34 @@ def decode(vector: "Sequence[float]", categories: "Sequence[Any]") -> "Any":
 #
 # The lesson ends here. The rest refuses bad input and runs the demonstration.
 
-
-def require_values(values: "Iterable[Any]", place: str) -> "list[Any]":
-    values = list(values)
-    for i, value in enumerate(values):
-        try:
-            hash(value)
-        except TypeError:
-            raise TypeError(f"{place}[{i}] is {value!r}, not a single value") from None
-        if value != value:  # Only nan, "not a number", differs from itself.
-            raise ValueError(f"{place}[{i}] is nan; fill or drop missing values first")
-    return values
+try:  # Only the type annotations need these, and MicroPython does not have them.
+    from collections.abc import Iterable, Sequence
+    from typing import Any, Optional
+except ImportError:
+    pass
 
 
-def require_categories(categories: "Sequence[Any]") -> "list[Any]":
-    if isinstance(categories, (set, frozenset)):
-        raise TypeError("categories is a set, whose order can change; pass a list")
-    categories = require_values(categories, "categories")
+def require_ordered(values: object, name: str) -> None:
+    """A loop over a dict or a DataFrame gives its keys, and a set has no order."""
+    if isinstance(values, (dict, set)) or hasattr(values, "columns"):
+        raise TypeError(f"{name} is a {type(values).__name__}: pass its values, a list")
+
+
+def require_categories(categories: "Sequence[Any]") -> None:
+    require_ordered(categories, "categories")
     if len(set(categories)) != len(categories):
-        for i, category in enumerate(categories):
-            if category in categories[:i]:
-                raise ValueError(f"categories[{i}] repeats {category!r}")
-    return categories
+        raise ValueError(f"the categories {list(categories)} include one twice")
+    for category in categories:
+        if category != category:  # Only nan, "not a number", differs from itself.
+            raise ValueError("nan is not a category: fill or drop missing values first")
 
 
-def require_known(value: "Any", categories: "Sequence[Any]") -> None:
-    if value not in categories:
-        raise ValueError(f"{value!r} is not one of the categories {categories}")
-
-
-def require_vector(vector: "Sequence[float]", length: int) -> None:
-    if len(vector) != length:
-        raise ValueError(f"the vector has {len(vector)} entries, expected {length}")
-    for i, entry in enumerate(vector):
-        try:
-            if math.isnan(entry):
-                raise ValueError(f"vector[{i}] is nan, which is not a number")
-        except TypeError:
-            raise TypeError(f"vector[{i}] is {entry!r}, not a number") from None
-    if not any(vector):
-        raise ValueError("the vector is all zeros, so it names no category")
+def require_vector(vector: "Sequence[float]", categories: "Sequence[Any]") -> None:
+    require_ordered(vector, "vector")
+    require_categories(categories)
+    has_nan = any([math.isnan(entry) for entry in vector])
+    if len(vector) != len(categories) or has_nan or not any(vector):
+        raise ValueError(f"expected {len(categories)} numbers, not all 0: {vector}")
 
 
 def main() -> None:
@@ -172,6 +148,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        sys.exit("onehot.py takes no arguments")
     main()

@@ -1,126 +1,87 @@
 """Lesson 2. Can a neuron find its own weights?
 
-A *perceptron* is a neuron that learns from examples. An example is a *row* of
-inputs with a *label*, the right answer: 0 or 1. Rows that share a label form a
-*class*. Given the truth table of AND, it works out weights for itself:
+A *perceptron* (Rosenblatt, 1958) is a neuron that learns from examples. An example
+is a *row* of inputs with a *label*, the right answer: 0 or 1. Rows that share a
+label form a *class*. Given the truth table of AND, it works out weights for itself:
 
 >>> model = Perceptron(2)
 >>> history = model.train([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1])
 >>> model.predict([1, 1]), model.predict([1, 0])
 (1, 0)
 
-Run `python3 perceptron.py` to repeat both articles' experiments. Functions named
-`require_...` only refuse bad input. They are at the end, and you can skip them.
+Run `python3 perceptron.py` to repeat the experiments of the README's two articles.
 """
 
 import math
-import sys
 from collections import namedtuple
-
-try:  # Only the type annotations need these, and MicroPython does not have them.
-    from collections.abc import Callable, Sequence
-
-    Row = Sequence[float]
-    Rows = Sequence[Row]
-    Labels = Sequence[int]
-    StepRule = Callable[[float], int]
-except ImportError:
-    pass
 
 
 def weighted_sum(inputs: "Row", weights: "Row", bias: float) -> float:
     """Give a row its *score*: each input times its weight, plus the bias.
 
-    A college scores applicants by 2 * test + grades - 18. On a plot of test
-    against grades, the points that score 0 form a line, the *boundary*. Those
-    who score more are on one side of it, and those who score less on the other:
+    A college scores applicants by 2 * test + grades - 18. Here are some scores:
+
+        grades  8 |  -2    0    2    4    6
+                6 |  -4   -2    0    2    4
+                4 |  -6   -4   -2    0    2
+                  +------------------------
+                      4    5    6    7    8   test
 
     >>> weighted_sum([7, 6], [2, 1], -18), weighted_sum([6, 5], [2, 1], -18)
     (2.0, -1.0)
 
-    With three inputs the boundary is a plane, and with more it cannot be drawn.
-    The arithmetic is the same, so we still call it a line:
-
-    >>> weighted_sum([7, 6, 3], [2, 1, -1], -18)
-    -1.0
+    The zeros lie on a line, the *decision boundary*, with high scores on one side
+    and low ones on the other. So to choose weights and a bias is to choose a line.
+    (With three inputs it is a plane, but we will call it a line for any number.)
     """
-    if len(inputs) != len(weights):
-        raise ValueError(f"got {len(inputs)} inputs for {len(weights)} weights")
-    total = 0.0  # Not sum(), whose rounding depends on the version of Python.
-    for i, weight in enumerate(weights):
-        total += weight * inputs[i]
+    if type(inputs) is not list or len(inputs) != len(weights):
+        require_row(inputs, len(weights))
+    total = 0.0
+    for x, weight in zip(inputs, weights):
+        total += weight * x
     return total + bias
 
 
 def step(score: float) -> int:
-    """Turn a score into an answer: 1 above zero, otherwise 0.
-
-    A function that turns a neuron's score into its answer, or *prediction*, is an
-    *activation*. With this one, unlike in lesson 1, a score of 0 does not fire:
-
-    >>> step(0.5), step(0.0), step(-0.5)
-    (1, 0, 0)
-    """
+    """The *activation*: turn a score into the neuron's answer, or *prediction*."""
     return 1 if score > 0 else 0
 
 
-def inclusive_step(score: float) -> int:
-    """Lesson 1's activation: a point exactly on the line fires too.
-
-    Article one uses this and article two uses `step`. It matters, because learning
-    often stops with a row on the line, as (1, 0) is under article two's AND:
-
-    >>> score = weighted_sum([1, 0], [0.4, 0.2], -0.4)
-    >>> score, step(score), inclusive_step(score)
-    (0.0, 0, 1)
-    """
-    return 1 if score >= 0 else 0
-
-
-# An *epoch* is one pass over all the rows. After each, training records
-# where the line is, and how many times it moved.
+# An *epoch* is one pass over all the rows. After each, training records where the
+# line is, and how many times it moved.
 Epoch = namedtuple("Epoch", ["weights", "bias", "updates"])
 
 
 class Perceptron:
-    """A line that sorts rows into two classes, and moves when it gets one wrong.
+    """A line that sorts rows into two classes, and moves when it gets one wrong."""
 
-    >>> college = Perceptron.from_weights([2, 1], -18)
-    >>> college.score([7, 6]), college.predict([7, 6])
-    (2.0, 1)
-    """
+    n_classes = 2
 
     def __init__(self, n_inputs: int, activation: "StepRule" = step) -> None:
-        require_count(n_inputs, "n_inputs")
+        self.n_inputs = n_inputs
         self.weights = [0.0] * n_inputs
         self.bias = 0.0
         self.activation = activation
 
     def score(self, inputs: "Row") -> float:
-        return weighted_sum(require_floats(inputs, "inputs"), self.weights, self.bias)
+        score = weighted_sum(inputs, self.weights, self.bias)
+        if not math.isfinite(score):
+            raise ValueError(f"{self!r} scores {inputs} as {score}: not finite")
+        return score
 
     def predict(self, inputs: "Row") -> int:
         return self.activation(self.score(inputs))
 
-    def _trick(self, inputs: "Row", label: int, rate: float) -> bool:
+    def learn(self, inputs: "Row", label: int, rate: float) -> bool:
         """The *perceptron trick*: if this row is wrong, push its score the right way.
 
-        If the score was too low, add the inputs to the weights and 1 to the bias,
-        which is sure to raise this row's score. If it was too high, subtract them.
-        Multiply the change by a *rate*: a small one keeps most of the line we had.
-        The change is an *update*, and we return whether we made one.
-        """
-        prediction = self.activation(weighted_sum(inputs, self.weights, self.bias))
-        if prediction == label:
-            return False
-        change = rate * (label - prediction)  # +rate if too low, -rate if too high
-        for i, x in enumerate(inputs):
-            self.weights[i] += change * x
-        self.bias += change
-        return True
+        If the score was too low, add each input to its weight, and 1 to the bias.
+        Adding x to a weight adds x * x to this row's score, and a square is never
+        negative, so the score must rise. If it was too high, subtract them.
 
-    def learn(self, inputs: "Row", label: int, rate: float) -> bool:
-        """Try the trick once. 3*x1 + 4*x2 - 10 scores (4, 5) at 22, but it is a 0:
+        That change is an *update*, and we return whether we made one. Multiplying
+        it by a small *learning rate* keeps most of the line that we had.
+        Here 3*x1 + 4*x2 - 10 scores the row (4, 5) at 22, though it is a 0:
 
         >>> model = Perceptron.from_weights([3, 4], -10)
         >>> model.learn([4, 5], label=0, rate=0.1)
@@ -128,37 +89,39 @@ class Perceptron:
         >>> model.weights, model.bias, round(model.score([4, 5]), 1)
         ([2.6, 3.5], -10.1, 17.8)
         """
-        [inputs], [label] = require_examples([inputs], [label], len(self.weights))
-        return self._trick(inputs, label, require_rate(rate))
-
-    def _epoch(self, rows: "Rows", labels: "Labels", rate: float) -> Epoch:
-        """Try the trick on every row, in order."""
-        updates = 0
-        for inputs, label in zip(rows, labels):
-            if self._trick(inputs, label, rate):
-                updates += 1
-        return Epoch(list(self.weights), self.bias, updates)
+        if self.predict(inputs) == label:
+            return False
+        require_update(self, label, rate)
+        change = rate if label == 1 else -rate
+        for i, x in enumerate(inputs):
+            self.weights[i] += change * float(x)
+        self.bias += change
+        return True
 
     def train(
         self, rows: "Rows", labels: "Labels", epochs: int = 25, rate: float = 0.01
     ) -> list[Epoch]:
-        """The *perceptron algorithm*: repeat epochs until one makes no update.
+        """The *perceptron algorithm*: try the trick on every row, again and again.
 
-        Then every row is right, and training has *settled*. Before that, an epoch's
-        updates are not the rows left wrong: each update can fix or break other rows.
+        An update can break rows that were right. But after an epoch with no update,
+        every row is right, and training has *settled*, or converged:
 
         >>> rows = [[0, 0], [0, 1], [1, 0], [1, 1]]
         >>> history = Perceptron(2).train(rows, [0, 0, 0, 1], rate=1)  # AND
         >>> [epoch.updates for epoch in history]
         [1, 3, 3, 2, 1, 0]
+
+        The epochs may run out first. To tell, see whether history[-1].updates is 0.
         """
-        rows, labels = require_examples(rows, labels, len(self.weights))
-        require_count(epochs, "epochs")
-        rate = require_rate(rate)
+        require_examples(self, rows, labels, epochs, rate)
         history = []
         for _ in range(epochs):
-            history.append(self._epoch(rows, labels, rate))
-            if history[-1].updates == 0:
+            updates = 0
+            for inputs, label in zip(rows, labels):
+                if self.learn(inputs, label, rate):
+                    updates += 1
+            history.append(Epoch(list(self.weights), self.bias, updates))
+            if updates == 0:
                 break
         return history
 
@@ -167,10 +130,10 @@ class Perceptron:
         cls, weights: "Row", bias: float, activation: "StepRule" = step
     ) -> "Perceptron":
         """Start from a line of your choice, and not from zero."""
-        weights = require_floats(weights, "weights")
+        require_ordered(weights, "weights")
         model = cls(len(weights), activation)
-        model.weights = weights
-        model.bias = require_floats([bias], "bias")[0]
+        model.weights = [float(weight) for weight in weights]
+        model.bias = float(bias)
         return model
 
     def __str__(self) -> str:
@@ -181,17 +144,7 @@ class Perceptron:
         return f"Perceptron.from_weights({self.weights}, {self.bias}, {activation})"
 
 
-def boundary_line(weights: "Row", bias: float) -> tuple[float, float]:
-    """Solve w1*x1 + w2*x2 + bias = 0 for x2, and return (slope, intercept).
-
-    >>> boundary_line([2, 1], -18)  # grades = -2 * test + 18
-    (-2.0, 18.0)
-    """
-    weight1, weight2, bias = require_sloping_line(weights, bias)
-    return -weight1 / weight2, -bias / weight2
-
-
-def accuracy(model: Perceptron, rows: "Rows", labels: "Labels") -> float:
+def accuracy(model: "Model", rows: "Rows", labels: "Labels") -> float:
     """The fraction of the rows that a model gets right. For XOR, never all:
 
     >>> rows, xor = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0]
@@ -201,10 +154,11 @@ def accuracy(model: Perceptron, rows: "Rows", labels: "Labels") -> float:
     (1000, 0.5)
 
     XOR's 1s lie on one diagonal of a square, and its 0s on the    1 --- 0
-    other. The diagonals cross, so no line *separates* the two     |     |
-    classes, and more epochs cannot help.                          0 --- 1
+    other. The diagonals cross, so no line has the 1s on one       |     |
+    side and the 0s on the other. They are not *linearly           |     |
+    separable*, and more epochs cannot help.                       0 --- 1
     """
-    rows, labels = require_examples(rows, labels, len(model.weights))
+    require_examples(model, rows, labels)
     right = 0
     for inputs, label in zip(rows, labels):
         if model.predict(inputs) == label:
@@ -212,28 +166,34 @@ def accuracy(model: Perceptron, rows: "Rows", labels: "Labels") -> float:
     return right / len(rows)
 
 
-def averaged(history: "Sequence[Epoch]", activation: "StepRule" = step) -> Perceptron:
-    """Make a perceptron from the mean of every epoch's weights.
+def pocket(
+    model: Perceptron,
+    rows: "Rows",
+    labels: "Labels",
+    epochs: int = 25,
+    rate: float = 0.01,
+) -> Perceptron:
+    """The *pocket algorithm*: train a copy, and keep the best line of any epoch.
 
     Real classes usually overlap, so training never settles, and the last line is
-    wherever the last mistake threw it. The mean is steadier, and often better.
-    Here small numbers are 0s and large ones are 1s, but 5 turns up as both:
+    wherever the last mistake threw it. Here 5 turns up as both a 0 and a 1:
 
     >>> rows = [[0], [5], [2], [6], [3], [7], [4], [8], [5], [9]]
     >>> labels = [0, 1, 0, 1, 0, 1, 0, 1, 0, 1]
     >>> model = Perceptron(1)
+    >>> best = pocket(model, rows, labels, epochs=100, rate=1)
     >>> history = model.train(rows, labels, epochs=100, rate=1)
-    >>> accuracy(model, rows, labels), accuracy(averaged(history), rows, labels)
+    >>> accuracy(model, rows, labels), accuracy(best, rows, labels)
     (0.6, 0.9)
     """
-    require_count(len(history), "the number of epochs in history")
-    weights, bias = [0.0] * len(history[0].weights), 0.0
-    for epoch in history:
-        for i, weight in enumerate(epoch.weights):
-            weights[i] += weight
-        bias += epoch.bias
-    weights = [total / len(history) for total in weights]
-    return Perceptron.from_weights(weights, bias / len(history), activation)
+    learner = model.from_weights(model.weights, model.bias, model.activation)
+    best, best_accuracy = learner, 0.0
+    for epoch in learner.train(rows, labels, epochs, rate):
+        line = model.from_weights(epoch.weights, epoch.bias, model.activation)
+        line_accuracy = accuracy(line, rows, labels)
+        if line_accuracy >= best_accuracy:
+            best, best_accuracy = line, line_accuracy
+    return best
 
 
 # What a perceptron cannot do is say how sure it is, or how wrong: a near miss and
@@ -278,16 +238,39 @@ def article_two(gate: str, rate: float) -> None:
         print(f"{x1} and {x2} -> {model.predict([x1, x2])}")
 
 
+def inclusive_step(score: float) -> int:
+    """Article one's activation, and lesson 1's: a score of exactly 0 fires too.
+
+    It matters, because training often stops with a row exactly on the line:
+
+    >>> score = weighted_sum([1, 0], [0.4, 0.2], -0.4)  # article two's AND
+    >>> score, step(score), inclusive_step(score)
+    (0.0, 0, 1)
+    """
+    return 1 if score >= 0 else 0
+
+
+def boundary_line(weights: "Row", bias: float) -> tuple[float, float]:
+    """Solve w1*x1 + w2*x2 + bias = 0 for x2, and return (slope, intercept).
+
+    >>> boundary_line([2, 1], -18)  # grades = -2 * test + 18
+    (-2.0, 18.0)
+    """
+    require_ordered(weights, "weights")
+    weight1, weight2 = weights
+    if weight2 == 0:
+        raise ValueError("the second weight is 0: the line is vertical, or no line")
+    return -weight1 / weight2, -bias / weight2
+
+
 # Article one starts from random numbers between 0 and 1. It drew these three.
 ARTICLE_DRAWS = [0.3745401188473625, 0.9507143064099162, 0.7319939418114051]
 
 
-def article_start(rows: "Rows", draws: "Row" = ARTICLE_DRAWS) -> Perceptron:
-    """Take the draws as the weights and bias, and add the largest x1 to the bias.
-
-    That starts the line well off to one side, so that you can watch it move in.
-    """
-    largest_x1 = max([row[0] for row in require_rows(rows, len(draws) - 1)])
+def article_start(rows: "Rows", draws: list[float] = ARTICLE_DRAWS) -> Perceptron:
+    """Start well off to one side, by adding the largest x1 to the bias drawn."""
+    require_ordered(rows, "rows")
+    largest_x1 = max([float(list(inputs)[0]) for inputs in rows])
     return Perceptron.from_weights(draws[:-1], draws[-1] + largest_x1, inclusive_step)
 
 
@@ -295,13 +278,25 @@ def random_start(rows: "Rows", seed: int) -> Perceptron:
     """Start as article one does, from new draws. A *seed* makes them repeatable."""
     from random import Random  # Imported here because MicroPython does not have it.
 
-    require_count(len(rows), "the number of rows")
-    generator = Random(seed)
-    return article_start(rows, [generator.random() for _ in range(len(rows[0]) + 1)])
+    require_ordered(rows, "rows")
+    generator, n_inputs = Random(seed), max([len(inputs) for inputs in rows])
+    return article_start(rows, [generator.random() for _ in range(n_inputs + 1)])
 
 
 def article_one(rows: "Rows", labels: "Labels") -> None:
-    """Train as article one does, and print where the line is after each epoch."""
+    """Train as article one does, here on the seven rows that it prints, 30 times each.
+
+    >>> ones = [[0.78051, -0.063669], [0.28774, 0.29139], [0.40714, 0.17878]]
+    >>> zeros = [[0.44274, 0.59205], [0.85176, 0.6612], [0.60436, 0.86605],
+    ...          [0.68243, 0.48301]]
+    >>> article_one((ones + zeros) * 30, [1, 1, 1, 0, 0, 0, 0] * 30)
+    epoch  updates  boundary
+        1      120  x2 =    2.352 * x1   -2.257
+        2       70  x2 =   -3.463 * x1   +2.143
+        3       26  x2 =   -1.744 * x1   +1.362
+        4        0  x2 =   -1.744 * x1   +1.362
+    accuracy: 100% of 210 rows
+    """
     model = article_start(rows)
     print("epoch  updates  boundary")
     for number, epoch in enumerate(model.train(rows, labels, epochs=25, rate=0.01), 1):
@@ -312,68 +307,63 @@ def article_one(rows: "Rows", labels: "Labels") -> None:
 
 # The rest refuses bad input and runs the demonstration.
 
-LARGEST = 1e100  # Far beyond real data, and small enough that no score overflows.
+try:  # Only the type annotations need these, and MicroPython does not have them.
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    Row = Sequence[float]
+    Rows = Sequence[Row]
+    Labels = Sequence[int]
+    StepRule = Callable[[float], int]
+    Model = Any  # A Perceptron, or lesson 5's Network.
+except ImportError:
+    pass
 
 
-def require_floats(values: "Row", place: str) -> list[float]:
-    floats = []
-    value: object = values
-    try:
-        for value in values:
-            if not math.fabs(value) < LARGEST:
-                raise ValueError(f"{place}: {value} is not finite, or is over 1e100")
-            floats.append(float(value))
-    except TypeError:
-        expected = "a list of numbers" if value is values else "a number"
-        raise TypeError(f"{place}: {value!r} is not {expected}") from None
-    return floats
+def require_ordered(values: object, name: str) -> None:
+    """A loop over a dict or a DataFrame gives its keys, and a set has no order."""
+    if isinstance(values, (dict, set)) or hasattr(values, "columns"):
+        raise TypeError(f"{name} is a {type(values).__name__}: pass its values, a list")
 
 
-def require_rows(rows: "Rows", n_inputs: int) -> list[list[float]]:
-    checked = [require_floats(row, f"rows[{i}]") for i, row in enumerate(rows)]
-    require_count(len(checked), "the number of rows")
-    for i, row in enumerate(checked):
-        if len(row) != n_inputs:
-            raise ValueError(f"rows[{i}] has {len(row)} inputs, expected {n_inputs}")
-    return checked
+def require_row(inputs: "Row", length: int) -> None:
+    require_ordered(inputs, "a row")
+    if len(inputs) != length:
+        raise ValueError(f"expected a list of {length} inputs, not {inputs}")
+
+
+def require_update(model: "Model", label: int, rate: float) -> None:
+    if hasattr(label, "__len__") and not isinstance(label, str):
+        raise TypeError(
+            f"label {label!r} is not one number: pass a flat list of labels"
+        )
+    if label not in range(model.n_classes):
+        hint = "; convert -1/+1 with (label + 1) // 2" if label == -1 else ""
+        raise ValueError(f"label {label!r} is not 0 to {model.n_classes - 1}{hint}")
+    if not rate > 0 or math.isinf(rate):
+        raise ValueError(f"rate must be above 0 and finite, not {rate}")
 
 
 def require_examples(
-    rows: "Rows", labels: "Labels", n_inputs: int, n_classes: int = 2
-) -> tuple[list[list[float]], list[int]]:
-    checked, classes = require_rows(rows, n_inputs), list(range(n_classes))
-    if len(checked) != len(labels):
-        raise ValueError(f"got {len(checked)} rows but {len(labels)} labels")
-    for i, label in enumerate(labels):
-        if label not in classes:
-            hint = "; convert -1/+1 with (label + 1) // 2" if label == -1 else ""
-            raise ValueError(f"labels[{i}] is {label!r}, not one of {classes}{hint}")
-    return checked, [int(label) for label in labels]
-
-
-def require_count(count: int, name: str) -> None:
-    try:
-        if len(range(count)) == 0:
-            raise ValueError(f"{name} must be at least 1, not {count}")
-    except TypeError:
-        raise TypeError(f"{name} must be a whole number, not {count!r}") from None
-
-
-def require_rate(rate: float) -> float:
-    if require_floats([rate], "rate")[0] <= 0:
-        raise ValueError(f"rate must be above 0, not {rate}")
-    return float(rate)
-
-
-def require_sloping_line(weights: "Row", bias: float) -> list[float]:
-    weights = require_floats(weights, "weights")
-    if len(weights) != 2:
-        raise ValueError(f"a slope needs 2 weights, not {len(weights)}")
-    if weights == [0, 0]:
-        raise ValueError("both weights are 0, so there is no line")
-    if weights[1] == 0:
-        raise ValueError("the second weight is 0: the line is vertical, with no slope")
-    return weights + require_floats([bias], "bias")
+    model: "Model", rows: "Rows", labels: "Labels", epochs: int = 1, rate: float = 1
+) -> None:
+    """Look at everything first, so that training is never refused half way."""
+    require_ordered(rows, "rows")
+    require_ordered(labels, "labels")
+    if len(rows) != len(labels) or len(rows) == 0:
+        raise ValueError(f"got {len(rows)} rows and {len(labels)} labels")
+    if not range(epochs):
+        raise ValueError(f"epochs must be at least 1, not {epochs}")
+    for i, (inputs, label) in enumerate(zip(rows, labels)):
+        require_update(model, label, rate)
+        try:  # An update moves this row's score by rate * push.
+            push = weighted_sum(inputs, [float(x) for x in inputs], 1)
+        except (TypeError, ValueError):
+            raise TypeError(f"rows[{i}] is {inputs!r}, not a list of numbers") from None
+        if len(inputs) != model.n_inputs:
+            raise ValueError(f"rows[{i}] is {inputs}, not {model.n_inputs} inputs")
+        if not math.isfinite(rate * push * len(rows) * epochs):
+            raise ValueError(f"rows[{i}] is {inputs}: not finite, or too large")
 
 
 def read_examples(path: str) -> tuple[list[list[float]], list[int]]:
@@ -384,11 +374,9 @@ def read_examples(path: str) -> tuple[list[list[float]], list[int]]:
                 try:
                     x1, x2, label = [float(cell) for cell in line.split(",")]
                     labels.append([0.0, 1.0].index(label))
-                    rows.append(require_floats([x1, x2], "x1, x2"))
+                    rows.append([x1, x2])
                 except ValueError:
-                    raise ValueError(
-                        f"line {number} is not x1,x2,0 or x1,x2,1"
-                    ) from None
+                    raise ValueError(f"line {number} is not x1,x2,label") from None
     return rows, labels
 
 
@@ -398,20 +386,17 @@ def main() -> None:
         article_two(gate, rate)
         print()
     print("XOR came out wrong: no line separates its 1s from its 0s.\n")
-    folder = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1]
+    here = globals().get("__file__", "")  # Code that was pasted has no file.
+    folder = here[: max(here.rfind("/"), here.rfind("\\")) + 1]
     try:
         rows, labels = read_examples(folder + "data.csv")
+        print("Article one: learning data.csv")
+        article_one(rows, labels)
     except OSError:
         print("Article one's run is skipped: there is no data.csv beside this file.")
-        return
-    print("Article one: learning data.csv")
-    article_one(rows, labels)
+    except ValueError as error:
+        print(f"Article one's run is skipped: in data.csv, {error}.")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        sys.exit("perceptron.py takes no arguments; try: python -m playground FILE")
-    try:
-        main()
-    except ValueError as error:
-        sys.exit(f"data.csv: {error}")
+    main()

@@ -16,20 +16,19 @@ When a line does exist, the rows are *separable*, and the proof is the line. AND
 >>> print(separate([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]))
 2*x1 + 2*x2 - 3 = 0 separates the classes
 
-One of the two proofs always exists. Both are in fractions, with nothing rounded,
-so you can check them with a pencil and need not trust the search that found them.
-Functions named `require_...` only refuse bad input, and you can skip them.
+One of the two proofs always exists, and one search finds whichever it is. Both are
+exact, so you can check them with a pencil and need not trust the search.
 """
 
 import itertools
 import math
-import sys
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, Union
 
-Rows = Sequence[Sequence[Union[float, Fraction]]]
+Table = Sequence[Sequence[Union[float, Fraction]]]
 Exact = Any  # An int or a Fraction: a number that is never rounded.
+Vector = Sequence[Exact]
 
 
 class Line(NamedTuple):
@@ -48,8 +47,9 @@ class Overlap(NamedTuple):
     """A point that is a *mixture* of 1s, and also a mixture of 0s.
 
     A mixture is a weighted average: each row has a *share*, and each class's shares
-    add up to 1. The argument about the halfway point holds for any mixture. Here the
-    row at 20 is also two thirds of the row at 10 plus one third of the row at 40:
+    add up to 1. (Books say a convex combination.) The argument about the halfway
+    point holds for any mixture. Here the row at 20 is also two thirds of the row at
+    10 plus one third of the row at 40:
 
     >>> proof = separate([[10], [20], [40]], [0, 1, 0])
     >>> proof.point
@@ -66,95 +66,151 @@ class Overlap(NamedTuple):
         return f"({point}) is a mixture of 1s, and also of 0s"
 
 
-def dot(left: Sequence[Exact], right: Sequence[Exact]) -> Exact:
-    """Multiply two lists entry by entry, and add up: a weighted sum with no bias."""
+def dot(left: Vector, right: Vector) -> Exact:
+    """The *dot product*: a weighted sum with no bias."""
     return sum([a * b for a, b in zip(left, right)])
 
 
-def arrow(inputs: Sequence[Exact], label: int) -> list[Exact]:
+def arrow(inputs: Vector, label: int) -> list[Exact]:
     """Restate a row so that both classes ask the same thing of a line.
 
     Add an input that is always 1, so that the bias is just one more weight. Then
-    flip every sign if the label is 0. We call the result the row's *arrow*:
+    flip every sign if the label is 0. We will draw the result as an arrow from zero,
+    and call it the row's *arrow*. Take x = 2 with label 1, and x = -1 with label 0:
 
-    >>> arrow([4, 5], 1), arrow([4, 5], 0)
-    ([4, 5, 1], [-4, -5, -1])
+    >>> arrow([2], 1), arrow([-1], 0)
+    ([2, 1], [1, -1])
 
-    A line is right about a row of either class if dot([*weights, bias], arrow) > 0.
+    Now a line is right about a row of either class if dot([*weights, bias], arrow)
+    is above 0. The line's numbers, here [1, 0], give a *direction* in the drawing:
 
-    And there is an overlap if positive amounts of some arrows cancel out. The last
-    entries cancel when we take as much of the 1s as of the 0s, and the others when
-    the two mixtures are the same point. One of each of XOR's arrows will do:
+                         * (2, 1)
+                     .   :
+                 .       :
+        zero o-----+-----+-----> direction (1, 0)
+               .   :
+                 . :
+                   * (1, -1)
 
-    >>> xor = [arrow([0, 0], 0), arrow([0, 1], 1), arrow([1, 0], 1), arrow([1, 1], 0)]
-    >>> [sum(position) for position in zip(*xor)]
-    [0, 0, 0]
+    An arrow's *reach* is how far it goes in that direction, to its +. That is the
+    dot product over the direction's *length*, sqrt(dot(direction, direction)): here
+    2 and 1. So a line separates the rows when every arrow reaches forwards.
     """
     sign = 1 if label == 1 else -1
     return [sign * x for x in [*inputs, 1]]
 
 
-def separate(rows: Rows, labels: Sequence[int]) -> Union[Line, Overlap]:
+def margin(rows: Table, labels: Sequence[int], line: Line) -> float:
+    """The least reach of any arrow: the room that a line leaves, or lacks.
+
+    >>> margin([[2], [-1]], [1, 0], Line([1], 0))
+    1.0
+    >>> round(margin([[2], [-1]], [1, 0], Line([2], -1)), 2)  # This one is wider.
+    1.34
+    """
+    squared = margin_squared(arrows_of(rows, labels), direction_of(line))
+    return math.copysign(math.sqrt(abs(squared)), squared)
+
+
+def margin_squared(arrows: Sequence[Vector], direction: Vector) -> Fraction:
+    """The margin's square, keeping its sign. With no square root, it stays exact."""
+    require_direction(direction, arrows)
+    least = min([dot(direction, entries) for entries in arrows])
+    return Fraction(least * abs(least), dot(direction, direction))
+
+
+def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
     """Prove that a line separates these rows, or that none does.
 
-    Numbers count as typed, so 0.2 really is halfway between 0.1 and 0.3:
+    It takes one idea: *find the mixture of arrows that is nearest to zero*.
 
-    >>> print(separate([[0.1], [0.2], [0.3]], [0, 1, 0]))
-    (1/5) is a mixture of 1s, and also of 0s
+    If that mixture is zero itself, the arrows cancel. Their last entries cancel when
+    we take as much of the 1s as of the 0s, and the others when those two mixtures
+    are the same point. That is an overlap.
+
+    If not, use the mixture as the direction. Every arrow reaches at least as far as
+    the mixture does, or a little more of that arrow would bring it nearer to zero.
+    So the margin is the mixture's length. And no line has a wider one, because in
+    any direction, some arrow reaches no further than their mixture.
+
+    >>> print(separate([[2], [-1]], [1, 0]))
+    2*x1 - 1 = 0 separates the classes
     """
-    exact = require_fractions(rows, labels)
-    # Whole numbers are quicker than fractions, so stretch each axis until they are.
-    stretches = [math.lcm(*[x.denominator for x in axis]) for axis in zip(*exact)]
-    arrows = []
-    for row, label in zip(exact, labels):
-        whole = [x.numerator * by // x.denominator for x, by in zip(row, stretches)]
-        arrows.append(arrow(whole, label))
-
-    numbers, amounts = search(arrows)  # A line's numbers, or amounts that cancel.
-    if numbers:
-        numbers = [x * by for x, by in zip(numbers, [*stretches, 1])]  # Unstretch.
-        common_factor = math.gcd(*numbers)
-        *weights, bias = [Fraction(x, common_factor) for x in numbers]
+    exact = arrows_of(rows, labels)
+    arrows = whole_numbers(exact)  # They are much quicker than fractions.
+    amounts = nearest_mixture(arrows)
+    nearest = mix(arrows, amounts)
+    if any(nearest):
+        *weights, bias = [Fraction(x) for x in shortened(nearest, arrows)]
         return Line(weights, bias)
 
-    half = Fraction(sum(amounts.values()), 2)  # The classes cancel, so each has half.
-    shares = {i: amounts[i] / half for i in sorted(amounts) if amounts[i] > 0}
-    point = [Fraction(0)] * len(stretches)
-    for i, share in shares.items():
-        if labels[i] == 1:
-            point = [total + share * x for total, x in zip(point, exact[i])]
-    return Overlap(point, shares)
+    half = Fraction(sum(amounts.values()), 2)  # Each class has half of the mixture.
+    shares = {i: amounts[i] / half for i in sorted(amounts)}
+    shares_of_ones = {i: share for i, share in shares.items() if exact[i][-1] == 1}
+    return Overlap(mix(exact, shares_of_ones)[:-1], shares)
 
 
-def count_separable_gates(n_inputs: int) -> tuple[int, int]:
-    """Try every truth table: how many can one perceptron compute, out of how many?
+def mix(arrows: Sequence[Vector], amounts: dict[int, Exact]) -> list[Exact]:
+    """Add up amounts[i] of each arrow i. Over the total amount, it is a mixture.
 
-    With two inputs, only XOR and its opposite are out of reach. But it gets worse
-    quickly. With four, which takes some seconds, it is 1,882 of 65,536.
-
-    >>> [count_separable_gates(n_inputs) for n_inputs in [1, 2, 3]]
-    [(4, 4), (14, 16), (104, 256)]
+    >>> mix([[2, 1], [1, -1]], {0: 1, 1: 4})  # A fifth of this is (1.2, -0.6).
+    [6, -3]
     """
-    rows = list(itertools.product([0, 1], repeat=n_inputs))
-    separable = 0
-    for labels in itertools.product([0, 1], repeat=len(rows)):
-        if isinstance(separate(rows, labels), Line):
-            separable += 1
-    return separable, 2 ** len(rows)
+    total = [0] * len(arrows[0])
+    for i, amount in amounts.items():
+        total = [so_far + amount * x for so_far, x in zip(total, arrows[i])]
+    return total
 
 
-def update_bound(rows: Rows, labels: Sequence[int], line: Line) -> int:
+def nearest_mixture(arrows: Sequence[Vector]) -> dict[int, int]:
+    """*Wolfe's method*: keep mixing in the arrow that reaches least.
+
+    The chosen arrows' tips lie on a *flat*: a line through two, a plane through
+    three. Move towards the flat's nearest point to zero. If an arrow's amount runs
+    out on the way, drop it, and aim again. Every round ends nearer to zero, so no
+    choice of arrows comes up twice, and the search must end.
+
+    >>> nearest_mixture([[2, 1], [1, -1]])
+    {0: 1, 1: 4}
+    """
+    amounts = {0: 1}
+    while True:
+        point = mix(arrows, amounts)
+        reaches = [dot(point, entries) for entries in arrows]
+        if min(reaches) * sum(amounts.values()) >= dot(point, point):
+            return amounts  # Every arrow reaches as far as the mixture does.
+        amounts[reaches.index(min(reaches))] = 0
+        goal = nearest_on_flat(arrows, list(amounts))
+        while min(goal.values()) <= 0:
+            amounts = move_until_one_runs_out(amounts, goal)
+            goal = nearest_on_flat(arrows, list(amounts))
+        amounts = goal
+
+
+def move_until_one_runs_out(
+    now: dict[int, int], goal: dict[int, int]
+) -> dict[int, int]:
+    """Blend the two sets of amounts, so that one is 0 and none is negative.
+
+    >>> move_until_one_runs_out({0: 1, 1: 1, 2: 0}, {0: 2, 1: -1, 2: 1})
+    {0: 3, 2: 1}
+    """
+    _, first = min([(Fraction(goal[i], now[i]), i) for i in now if now[i] > 0])
+    blend = {i: goal[i] * now[first] - now[i] * goal[first] for i in now}
+    return {i: amount for i, amount in blend.items() if amount > 0}
+
+
+def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
     """A ceiling on the updates that a perceptron starting from zero can need.
 
-    The *convergence theorem* says that if any line separates the rows, training
-    settles. To see why, think of that line's [*weights, bias] as a direction. Every
-    arrow reaches some way in that direction, and the least reach is the *margin*.
+    The *convergence theorem* (Novikoff, 1962) says that if any line separates the
+    rows, training settles. At rate 1, an update adds an arrow to our weights. So
+    after n updates they reach at least n * margin in that line's direction.
 
-    At rate 1, an update adds an arrow to our weights. So after n updates they reach
-    at least n * margin. But we only add arrows that are wrong, which point sideways
-    or backwards from our weights, so their length, sqrt(dot(weights, weights)), is
-    at most sqrt(n) * the longest arrow's. Nothing reaches further than its length,
-    so n is at most (longest / margin) ** 2. Another rate only rescales the weights.
+    But we only add arrows that are wrong, which point sideways or backwards from our
+    weights, so their length is at most sqrt(n) * the longest arrow's. Nothing
+    reaches further than its length, so n is at most (longest / margin) ** 2. Another
+    rate only rescales the weights. The widest line gives the lowest ceiling:
 
     >>> rows, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]
     >>> update_bound(rows, labels, separate(rows, labels))  # AND really takes 10.
@@ -179,145 +235,160 @@ def update_bound(rows: Rows, labels: Sequence[int], line: Line) -> int:
 
     So running out of epochs proves nothing.
     """
-    exact = require_fractions(rows, labels)
-    weights = require_line(line, len(exact[0]))
-    arrows = [arrow(row, label) for row, label in zip(exact, labels)]
-    least_score = min([dot(weights, entries) for entries in arrows])
-    if least_score <= 0:
+    arrows = arrows_of(rows, labels)
+    squared = margin_squared(arrows, direction_of(line))
+    if squared <= 0:
         raise ValueError("this line does not separate these rows")
-    margin_squared = Fraction(least_score**2, dot(weights, weights))
     longest_squared: Fraction = max([dot(entries, entries) for entries in arrows])
-    return math.floor(longest_squared / margin_squared)
+    return math.floor(longest_squared / squared)
+
+
+def count_separable_gates(n_inputs: int) -> tuple[int, int]:
+    """Try every truth table: how many can one perceptron compute, out of how many?
+
+    With two inputs, only XOR and its opposite are out of reach. But it gets worse
+    quickly. With four, which takes a minute, it is 1,882 of 65,536.
+
+    >>> [count_separable_gates(n_inputs) for n_inputs in [1, 2, 3]]
+    [(4, 4), (14, 16), (104, 256)]
+    """
+    rows = list(itertools.product([0, 1], repeat=n_inputs))
+    separable = 0
+    for labels in itertools.product([0, 1], repeat=len(rows)):
+        if isinstance(separate(rows, labels), Line):
+            separable += 1
+    return separable, 2 ** len(rows)
 
 
 # What a proof cannot do is vouch for rows that it has not seen. For that, keep some
 # rows back from training and test on them, as `python -m playground` does.
 #
-# The lesson ends here. For the curious, the next three functions are the search.
+# The lesson ends here. What follows is the exact arithmetic that it stands on.
 
 
-def search(arrows: list[list[int]]) -> tuple[list[int], dict[int, int]]:
-    """Return amounts of the arrows that cancel, or else a line that suits them all.
+def nearest_on_flat(arrows: Sequence[Vector], chosen: list[int]) -> dict[int, int]:
+    """The amounts, perhaps negative, that give the flat's nearest point to zero.
 
-    Think of it as cooking. Put a 1 in front of each arrow, to count how much of it we
-    use, and call that an *ingredient*. Arrows cancel exactly when their ingredients
-    can be mixed to make (1, 0, 0, ...): one portion in all, adding up to nothing.
-
-    We start by cheating, with a pot of *fillers*, (1, 0, ...), (0, 1, ...) and so on,
-    one to a slot. Each round swaps in the ingredient that saves the most filler. With
-    the arrows [2] and [-1], here is how the pot makes (1, 0) after each round:
-
-        start     1   * filler (1, 0) + 0   * filler (0, 1)
-        round 1   1   * filler (1, 0) + 0   * (1, 2)
-        round 2   2/3 * (1, -1)       + 1/3 * (1, 2)
-
-    >>> search([[2], [-1]])  # One of the first arrow cancels two of the second.
-    ([], {0: 1, 1: 2})
-
-    The *recipes* keep the books: to make any list from the pot, take
-    dot(recipes[slot], that list) of what is in each slot. So the fillers' recipes,
-    added up, tell how much filler an ingredient would save. There are two endings:
-
-    - No filler is needed any more. Then real arrows cancel: an overlap.
-    - Some is, savings[0] > 0, and no ingredient saves any. That is,
-      savings[0] + dot(savings[1:], arrow) <= 0 for every arrow. So savings[1:]
-      scores every arrow below zero, and with its signs flipped it is our line.
-
-    (Books on optimisation call this the first phase of the simplex method.)
+    Start at one tip, and go some way along the edge to each other tip. The nearest
+    point is at right angles to every edge, so its dot product with each is 0. That
+    is one equation for each edge.
     """
-    ingredients = [[1, *entries] for entries in arrows]
-    size = len(ingredients[0])
-    recipes = [[int(i == slot) for i in range(size)] for slot in range(size)]
-    denominator = 1  # The recipes are fractions, all over this one denominator.
-    pot: dict[int, int] = {}  # slot -> ingredient, for the slots with no filler
-    while True:
-        fillers = [recipes[slot] for slot in range(size) if slot not in pot]
-        savings = [sum(position) for position in zip(*fillers)]
-        if not fillers or savings[0] == 0:
-            return [], {i: recipes[slot][0] for slot, i in pot.items()}
-        saved = [dot(savings, ingredient) for ingredient in ingredients]
-        if max(saved) <= 0:
-            return [-saving for saving in savings[1:]], {}
-        best = saved.index(max(saved))
-        replaces = [dot(recipe, ingredients[best]) for recipe in recipes]
-        slot = first_to_run_out(recipes, replaces)
-        swap(recipes, replaces, slot, denominator)
-        pot[slot], denominator = best, replaces[slot]
+    start = arrows[chosen[0]]
+    edges = [[x - x0 for x, x0 in zip(arrows[i], start)] for i in chosen[1:]]
+    equations = []
+    for i, edge in enumerate(edges):
+        products = [dot(edge, other) for other in edges[i:]]
+        equations.append([0] * i + products + [-dot(edge, start)])
+    along, denominator = solve(equations)
+    return dict(zip(chosen, lowest_terms([denominator - sum(along), *along])))
 
 
-def first_to_run_out(recipes: list[list[int]], replaces: list[int]) -> int:
-    """Pour in the new ingredient until some slot is empty, and return that slot.
+def solve(equations: list[list[int]]) -> tuple[list[int], int]:
+    """Gaussian elimination: return the unknowns' numerators, and their denominator.
 
-    A slot holds recipes[slot][0], and each portion poured in uses up replaces[slot]
-    of that. Slots often run out together. Breaking the tie by the recipes' next
-    entries, as a dictionary orders words, means that no pot ever comes round twice,
-    so the search always ends.
+    Each equation lists its coefficients and then its right side. Our coefficients
+    mirror each other across the diagonal, so those below it are never read. Every
+    division comes out even (Bareiss, 1968), which keeps the numbers whole and short.
+
+    >>> solve([[2, 1, 4], [0, 3, 7]])  # 2a + b = 4 and a + 3b = 7, so a = 1, b = 2
+    ([5, 10], 5)
     """
-    slots = [slot for slot, amount in enumerate(replaces) if amount > 0]
-    position = 0
-    while len(slots) > 1:
-        lasts = [Fraction(recipes[slot][position], replaces[slot]) for slot in slots]
-        shortest = min(lasts)
-        slots = [slot for slot, portions in zip(slots, lasts) if portions == shortest]
-        position += 1
-    return slots[0]
+    equations, denominator = [list(equation) for equation in equations], 1
+    for k, used in enumerate(equations):  # Remove unknown k from the later equations.
+        for i in range(k + 1, len(equations)):
+            later = equations[i]
+            for j in range(i, len(used)):
+                later[j] = (later[j] * used[k] - used[i] * used[j]) // denominator
+        denominator = used[k]
+    unknowns: list[int] = []
+    for k in reversed(range(len(equations))):  # The last has only one unknown left.
+        *coefficients, right_side = equations[k]
+        rest = right_side * denominator - dot(coefficients[k + 1 :], unknowns)
+        unknowns.insert(0, rest // coefficients[k])
+    return unknowns, denominator
 
 
-def swap(
-    recipes: list[list[int]], replaces: list[int], slot: int, denominator: int
-) -> None:
-    """Rewrite the recipes for a pot that has the new ingredient in this slot.
+def shortened(direction: list[int], arrows: Sequence[Vector]) -> list[int]:
+    """Round long numbers to three digits, or as few more as keep 95% of the margin."""
+    direction = lowest_terms(direction)
+    enough = margin_squared(arrows, direction) * Fraction(95, 100) ** 2
+    largest, size = max([abs(x) for x in direction]), 1000
+    while size < largest:
+        rounded = [round(Fraction(x * size, largest)) for x in direction]
+        if margin_squared(arrows, rounded) >= enough:
+            return lowest_terms(rounded)
+        size *= 10
+    return direction
 
-    Whatever used the slot's old content now uses the new ingredient, which brings
-    a little of every other slot's content with it. So take that much less of them.
-    The division always comes out even, which keeps the numbers whole and short.
+
+def lowest_terms(numbers: list[int]) -> list[int]:
+    common_factor = math.gcd(*numbers)
+    return [x // common_factor for x in numbers]
+
+
+def whole_numbers(arrows: Sequence[Vector]) -> list[list[int]]:
+    """Enlarge the whole drawing until no fraction is left. No direction changes."""
+    times = math.lcm(*{x.denominator for entries in arrows for x in entries})
+    return [[x.numerator * times // x.denominator for x in each] for each in arrows]
+
+
+def as_typed(value: Union[float, Fraction]) -> Exact:
+    """Read a number by way of its text, so that 0.2 is halfway from 0.1 to 0.3.
+
+    >>> print(separate([[0.1], [0.2], [0.3]], [0, 1, 0]))
+    (1/5) is a mixture of 1s, and also of 0s
     """
-    for other, recipe in enumerate(recipes):
-        if other != slot:
-            for i, amount in enumerate(recipes[slot]):
-                less = recipe[i] * replaces[slot] - replaces[other] * amount
-                recipe[i] = less // denominator
+    if not isinstance(value, (int, Fraction)) and not math.isfinite(value):
+        raise ValueError(f"{value} is not a finite number")
+    return int(value) if value in (0, 1) else Fraction(str(value))
+
+
+def arrows_of(rows: Table, labels: Sequence[int]) -> list[list[Exact]]:
+    require_table(rows, labels)
+    arrows = []
+    for inputs, label in zip(rows, labels):
+        arrows.append(arrow([as_typed(x) for x in inputs], label))
+    return arrows
+
+
+def direction_of(line: Line) -> list[Exact]:
+    if isinstance(line, Overlap):
+        raise TypeError("an Overlap is no line: these rows are not separable")
+    require_ordered(line.weights, "weights")
+    return [as_typed(x) for x in [*line.weights, line.bias]]
 
 
 # The rest refuses bad input and runs the demonstration.
 
 
-def require_fraction(value: Union[float, Fraction], place: str) -> Fraction:
-    try:
-        if not isinstance(value, (int, Fraction)) and not math.isfinite(value):
-            raise ValueError(f"{place}: {value} is not finite")
-    except TypeError:
-        raise TypeError(f"{place}: {value!r} is not a number") from None
-    if value == int(value) and -1e15 < value < 1e15:
-        return Fraction(int(value))
-    return Fraction(str(value))  # By way of text, so that 0.1 is exactly one tenth.
+def require_ordered(values: object, name: str) -> None:
+    """A loop over a dict or a DataFrame gives its keys, and a set has no order."""
+    if isinstance(values, (dict, set)) or hasattr(values, "columns"):
+        raise TypeError(f"{name} is a {type(values).__name__}: pass its values, a list")
 
 
-def require_fractions(rows: Rows, labels: Sequence[int]) -> list[list[Fraction]]:
-    if len(rows) != len(labels):
-        raise ValueError(f"got {len(rows)} rows but {len(labels)} labels")
-    if len(rows) == 0:
-        raise ValueError("there are no rows")
-    exact = []
-    for i, (row, label) in enumerate(zip(rows, labels)):
-        place = f"rows[{i}]"
-        if not hasattr(row, "__len__"):
-            raise TypeError(f"{place}: {row!r} is not a list of numbers")
-        if len(row) != len(rows[0]):
-            raise ValueError(f"{place} has {len(row)} inputs, expected {len(rows[0])}")
+def require_table(rows: Table, labels: Sequence[int]) -> None:
+    require_ordered(rows, "rows")
+    require_ordered(labels, "labels")
+    if len(rows) != len(labels) or len(rows) == 0:
+        raise ValueError(f"got {len(rows)} rows and {len(labels)} labels")
+    for i, (inputs, label) in enumerate(zip(rows, labels)):
+        require_ordered(inputs, f"rows[{i}]")
+        if hasattr(label, "__len__") and not isinstance(label, str):
+            raise TypeError(f"labels[{i}] is {label!r}: pass a flat list of labels")
         if label not in (0, 1):
             hint = "; convert -1/+1 with (label + 1) // 2" if label == -1 else ""
             raise ValueError(f"labels[{i}] is {label!r}, not 0 or 1{hint}")
-        exact.append([require_fraction(value, place) for value in row])
-    return exact
+    lengths = sorted({len(inputs) for inputs in rows})
+    if len(lengths) > 1:
+        raise ValueError(f"the rows differ in length: {lengths}")
 
 
-def require_line(line: Line, n_inputs: int) -> list[Fraction]:
-    if not isinstance(line, Line):
-        raise TypeError(f"the bound needs a Line, not {type(line).__name__}")
-    if len(line.weights) != n_inputs:
-        raise ValueError(f"got {n_inputs} inputs for {len(line.weights)} weights")
-    return [require_fraction(value, "line") for value in [*line.weights, line.bias]]
+def require_direction(direction: Vector, arrows: Sequence[Vector]) -> None:
+    if len(direction) != len(arrows[0]) or not any(direction):
+        raise ValueError(
+            f"a line needs {len(arrows[0]) - 1} weights, and not all zeros"
+        )
 
 
 def main() -> None:
@@ -332,6 +403,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        sys.exit("separable.py takes no arguments; try: python -m playground --help")
     main()

@@ -13,39 +13,28 @@ its score is creeping up towards zero:
 [0.12, 0.27, 0.48]
 
 This lesson turns scores into probabilities, and then measures how wrong those are.
-Functions named `require_...` only refuse bad input, and you can skip them.
 """
 
 import math
-import sys
-
-try:  # Only the type annotations need this, and MicroPython does not have it.
-    from collections.abc import Sequence
-except ImportError:
-    pass
 
 
 def sigmoid(score: float) -> float:
     """Turn one score into the probability of class 1: a step with its edge smoothed.
 
     The formula is 1 / (1 + exp(-score)), where exp(x) is e = 2.718... to the power
-    x. A point on the boundary gets even odds, as (1, 1) does on 4*x1 + 5*x2 - 9:
+    x. It is also called the *logistic function*, and its graph is a stretched S:
+
+    >>> [round(sigmoid(score), 2) for score in [-6, -4, -2, 0, 2, 4, 6]]
+    [0.0, 0.02, 0.12, 0.5, 0.88, 0.98, 1.0]
+
+    A point on the boundary gets even odds, as (1, 1) does on 4*x1 + 5*x2 - 9:
 
     >>> sigmoid(4 * 1 + 5 * 1 - 9)
     0.5
-
-    Above about 709, exp *overflows*: its result is too big for a float. So for a
-    negative score we multiply the top and the bottom of the fraction by exp(score).
-    The value is the same, and exp never sees a large positive number:
-
-    >>> sigmoid(-800), sigmoid(800)
-    (0.0, 1.0)
     """
-    score = require_number(score, "score")
-    if score >= 0:
+    if score >= -SAFE_SCORE:
         return 1 / (1 + math.exp(-score))
-    power = math.exp(score)
-    return power / (power + 1)
+    return softmax([score, 0.0])[0]  # The same value; see "Very large scores" below.
 
 
 def softmax(scores: "Sequence[float]") -> list[float]:
@@ -72,20 +61,9 @@ def softmax(scores: "Sequence[float]") -> list[float]:
 
     >>> round(softmax([5, 3])[0], 6), round(sigmoid(5 - 3), 6)
     (0.880797, 0.880797)
-
-    In fact only differences ever matter. Subtracting one number from every score
-    shrinks every exp by the same factor, which the division cancels. That is the
-    cure for overflow: exp(1001) is too big, but we can *shift* it down to exp(0).
-
-    >>> [round(probability, 2) for probability in softmax([1000, 1001])]
-    [0.27, 0.73]
     """
-    scores = require_scores(scores)
-    largest = max(scores)
-    # A shift can change the last digit, so leave safe scores as the article has them.
-    shift = 0.0 if 0 <= largest <= 100 else largest
-    powers = [math.exp(score - shift) for score in scores]
-    total = 0.0  # Not sum(), whose rounding depends on the version of Python.
+    powers = [math.exp(score) for score in shifted(scores)]  # `shifted` is below.
+    total = 0.0
     for power in powers:
         total += power
     return [power / total for power in powers]
@@ -100,7 +78,8 @@ def surprise(probability: float) -> float:
     >>> [round(surprise(probability), 2) for probability in [1, 0.5, 0.25, 0]]
     [0.0, 0.69, 1.39, inf]
     """
-    require_probability(probability, "probability")
+    if not 0 <= probability <= 1:
+        raise ValueError(f"probability {probability} is not between 0 and 1")
     if probability == 0:
         return float("inf")
     return 0.0 - math.log(probability)  # A bare minus would print -0.0 for log(1).
@@ -120,8 +99,8 @@ def log_loss(label: int, probability: float) -> float:
     >>> log_loss(0, 0.0), log_loss(1, 0.0)
     (0.0, inf)
     """
-    require_label(label, "label")
-    require_probability(probability, "probability")
+    if label not in (0, 1) or not 0 <= probability <= 1:
+        raise ValueError(f"expected 0 or 1 and a probability: {label!r}, {probability}")
     return surprise(probability if label == 1 else 1 - probability)
 
 
@@ -138,28 +117,55 @@ def cross_entropy(target: "Sequence[int]", probabilities: "Sequence[float]") -> 
     2.41
     """
     require_target(target, probabilities)
-    true_class = list(target).index(1)
-    return surprise(probabilities[true_class])
+    loss = 0.0
+    for hot, probability in zip(target, probabilities):
+        if hot == 1:
+            loss += surprise(probability)
+    return loss
+
+
+# Very large scores. exp *overflows*, or outgrows a float, from about 710, and from
+# 89 on a small board. Up to this score, even a great many exps add up safely.
+SAFE_SCORE = 50
+
+
+def shifted(scores: "Sequence[float]") -> list[float]:
+    """Subtract the largest score from every score, if that is needed to keep exp safe.
+
+    It divides every exp by the same factor, which softmax's own division cancels.
+    So only the differences between scores ever matter:
+
+    >>> shifted([1000, 1001])
+    [-1.0, 0.0]
+    >>> [round(probability, 2) for probability in softmax([1000, 1001])]
+    [0.27, 0.73]
+    >>> sigmoid(-800), sigmoid(800)
+    (0.0, 1.0)
+    """
+    require_scores(scores)
+    largest = float(max(scores))
+    # A shift can change the last digit, so leave safe scores as the article has them.
+    shift = 0.0 if 0 <= largest <= SAFE_SCORE else largest
+    return [float(score) - shift for score in scores]
 
 
 def log_softmax(scores: "Sequence[float]") -> list[float]:
     """The log of each probability, even one so small that a float rounds it to 0.
 
-    Such a 0 would make the loss infinite, when it is only large:
+    Such a 0 would make the loss infinite, when it is only large. But the log of
+    exp(score) / total is score - log(total), which has no tiny number in it:
 
     >>> cross_entropy([1, 0], softmax([0, 1000]))
     inf
     >>> -log_softmax([0, 1000])[0]
     1000.0
-
-    Since log(exp(score) / total) is score - log(total), the logs differ exactly as
-    the scores do. So take the log of the largest probability, which is never tiny,
-    and count down from there.
     """
-    scores = require_scores(scores)
-    largest = max(scores)
-    largest_log = math.log(max(softmax(scores)))
-    return [largest_log - (largest - score) for score in scores]
+    scores = shifted(scores)
+    total = 0.0
+    for score in scores:
+        total += math.exp(score)
+    log_total = math.log(total)
+    return [score - log_total for score in scores]
 
 
 # What this lesson cannot do is read "walrus": we wrote the target [0, 0, 1] by
@@ -167,53 +173,34 @@ def log_softmax(scores: "Sequence[float]") -> list[float]:
 #
 # The lesson ends here. The rest refuses bad input and runs the demonstration.
 
-
-def require_number(value: float, place: str) -> float:
-    try:
-        if math.isnan(value):
-            raise ValueError(f"{place} is nan, which is not a number")
-    except TypeError:
-        raise TypeError(f"{place} is {value!r}, not a single number") from None
-    return float(value)
+try:  # Only the type annotations need this, and MicroPython does not have it.
+    from collections.abc import Sequence
+except ImportError:
+    pass
 
 
-def require_scores(scores: "Sequence[float]") -> list[float]:
-    floats: list[float] = []
+def require_ordered(values: object, name: str) -> None:
+    """A loop over a dict or a DataFrame gives its keys, and a set has no order."""
+    if isinstance(values, (dict, set)) or hasattr(values, "columns"):
+        raise TypeError(f"{name} is a {type(values).__name__}: pass its values, a list")
+
+
+def require_scores(scores: "Sequence[float]") -> None:
+    require_ordered(scores, "scores")
     for score in scores:
-        if type(score) is not float or score != score:  # Only nan differs from itself.
-            score = require_number(score, f"scores[{len(floats)}]")
-        floats.append(score)
-    if len(floats) == 0:
-        raise ValueError("there are no scores")
-    largest = max(floats)
-    if math.isinf(largest):
-        if largest < 0:
-            raise ValueError("every score is -inf, so no class is possible")
-        raise ValueError(f"scores[{floats.index(largest)}] is inf, which is too large")
-    return floats
-
-
-def require_probability(probability: float, place: str) -> None:
-    if not 0 <= require_number(probability, place) <= 1:
-        raise ValueError(f"{place} is {probability}, not between 0 and 1")
-
-
-def require_label(label: int, place: str) -> None:
-    if label not in (0, 1):
-        hint = "; convert -1/+1 with (label + 1) // 2" if label == -1 else ""
-        raise ValueError(f"{place} is {label!r}, not 0 or 1{hint}")
+        if math.isnan(score):
+            raise ValueError(f"the scores {list(scores)} include nan, not a number")
+    if len(scores) == 0 or math.isinf(max(scores)):
+        raise ValueError(f"the scores {list(scores)} need a largest one that is finite")
 
 
 def require_target(target: "Sequence[int]", probabilities: "Sequence[float]") -> None:
-    if len(target) != len(probabilities):
-        raise ValueError(
-            f"target has length {len(target)}, but probabilities {len(probabilities)}"
-        )
-    for i in range(len(target)):
-        require_label(target[i], f"target[{i}]")
-        require_probability(probabilities[i], f"probabilities[{i}]")
-    if sum(target) != 1:
-        raise ValueError(f"target {list(target)} must have exactly one 1")
+    require_ordered(target, "target")
+    require_ordered(probabilities, "probabilities")
+    if sorted(target) != [0] * (len(probabilities) - 1) + [1]:
+        raise ValueError(f"target {list(target)} needs one 1, and a 0 per other class")
+    if not all([0 <= probability <= 1 for probability in probabilities]):
+        raise ValueError(f"probabilities {list(probabilities)} are not all from 0 to 1")
 
 
 def main() -> None:
@@ -226,6 +213,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        sys.exit("softmax.py takes no arguments")
     main()

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, islice
 from typing import NamedTuple, Optional, Union
 
-from perceptron import LARGEST
 from playground.numerals import DRESSED, MISSING, is_word, number_in
 from playground.table import Table
+
+LARGEST = 1e100
 
 
 class Numbers(NamedTuple):

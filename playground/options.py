@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Sequence
 from typing import NoReturn, Optional
 
-from perceptron import LARGEST
 from playground.samples import NAMES
 
 EXAMPLES = """\
@@ -67,7 +66,7 @@ def layer_sizes(text: str) -> list[int]:
 
 
 def amount(text: str) -> float:
-    if not 0 <= float(text) < LARGEST:
+    if not 0 <= float(text) < 1e100:
         raise argparse.ArgumentTypeError(f"'{text}' is negative or not finite")
     return float(text)
 

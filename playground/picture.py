@@ -11,7 +11,6 @@ from perceptron import (
     Epoch,
     Perceptron,
     inclusive_step,
-    require_count,
     require_examples,
 )
 from playground.scene import Scene
@@ -53,8 +52,7 @@ def draw(
     title = title or str(getattr(model, "__name__", type(model).__name__))
     classify, line = as_classifier(model)
     n_classes = model.sizes[-1] if isinstance(model, Network) else 2
-    require_count(len(rows), "the number of rows")
-    rows, labels = require_examples(rows, labels, len(rows[0]), n_classes)
+    require_examples(line or (model if n_classes > 2 else Perceptron(2)), rows, labels)
     classes = [str(name) for name in (range(n_classes) if classes is None else classes)]
     if len(classes) != n_classes:
         raise ValueError(f"got {len(classes)} names for {n_classes} classes")

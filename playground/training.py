@@ -11,7 +11,6 @@ from perceptron import (
     Epoch,
     Perceptron,
     article_start,
-    averaged,
     random_start,
 )
 from playground.options import Options
@@ -44,7 +43,14 @@ class Learner(Perceptron):
     def train_once(
         self, rows: list[Row], labels: list[int], order: list[int], rate: float
     ) -> Epoch:
-        return self._epoch([rows[i] for i in order], [labels[i] for i in order], rate)
+        updates = sum(self.learn(rows[i], labels[i], rate) for i in order)
+        return Epoch(list(self.weights), self.bias, updates)
+
+
+def averaged(history: list[Epoch]) -> Perceptron:
+    lines = [[*epoch.weights, epoch.bias] for epoch in history]
+    *weights, bias = [sum(numbers) / len(lines) for numbers in zip(*lines)]
+    return Perceptron.from_weights(weights, bias)
 
 
 def targets(n_classes: int) -> list[int]:
@@ -131,6 +137,7 @@ def train_network(
         raise ValueError("that is over a million weights. Try a smaller --hidden.")
     activation = options.activation or "tanh"
     network = Network(sizes, ACTIVATIONS[activation], options.seed or 0)
+    network.scales = [(0.0, 1.0)] * sizes[0]
     epochs = options.epochs or min(usual_epochs(len(data.rows)), MOST_DEFAULT_EPOCHS)
     rate, l1, l2 = options.rate, options.l1 or 0.0, options.l2 or 0.0
     curve: list[float] = []

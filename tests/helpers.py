@@ -1,6 +1,7 @@
 """Paths and small tools that the tests share."""
 
 import csv
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -12,12 +13,14 @@ LESSONS = ["gates", "perceptron", "softmax", "onehot", "network", "separable"]
 NAN, INF = float("nan"), float("inf")
 
 
+def printed(name):
+    """What an article prints, or what its code computes."""
+    return (ROOT / "tests" / "printed" / name).read_text()
+
+
 def shared(name):
-    """A public file that is kept beside the project, and not in it."""
-    path = ROOT.parent / "shared" / name
-    if not path.exists():
-        pytest.skip(f"../shared/{name} is absent")
-    return path
+    """A public table, for tests/extra. TABLES names the folder that holds them."""
+    return Path(os.environ["TABLES"], name)
 
 
 def examples(path):

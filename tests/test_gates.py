@@ -1,5 +1,5 @@
 import pytest
-from helpers import INF, NAN, refused, shared
+from helpers import INF, NAN, printed, refused
 
 from gates import AND, NAND, NOT, OR, PAIRS, XOR, Gate, check
 
@@ -25,8 +25,7 @@ def test_repr_rebuilds_the_gate():
     "name, gate, outputs", [("and", AND, [0, 0, 0, 1]), ("not", NOT, [1, 0, 1, 0])]
 )
 def test_reports_are_article_ones_byte_for_byte(name, gate, outputs):
-    printed = shared(f"articles/printed/one_{name}.txt").read_text()
-    assert check(gate, outputs) + "\n" == printed
+    assert check(gate, outputs) + "\n" == printed(f"one_{name}.txt")
 
 
 def test_a_failed_quiz_marks_the_wrong_rows():
@@ -36,10 +35,12 @@ def test_a_failed_quiz_marks_the_wrong_rows():
 
 
 def test_bad_input():
-    refused(ValueError, "bias is nan", Gate, 1, 1, NAN)
-    refused(TypeError, "weight1 is '1'", Gate, "1", 1, 0)
-    refused(ValueError, "x2 is inf", AND, 0, INF)
-    refused(TypeError, "x1 is None", XOR, None, 0)
-    refused(ValueError, "got 3", check, AND, [0, 0, 1])
-    refused(ValueError, "(0, 1) is -1", check, AND, [0, -1, 0, 1])
+    refused(ValueError, "Gate(1, 1, nan) scores", Gate(1, 1, NAN), 0, 0)
+    refused(TypeError, "str", Gate("1", 1, 0), 1, 1)
+    refused(ValueError, "(0, inf)", AND, 0, INF)
+    refused(ValueError, "(inf, 0)", NOT, INF, 0)
+    refused(TypeError, "NoneType", XOR, None, 0)
+    refused(ValueError, "four 0s and 1s", check, AND, [0, 0, 1])
+    refused(ValueError, "four 0s and 1s", check, AND, [0, -1, 0, 1])
+    refused(ValueError, "four 0s and 1s", check, AND, dict(enumerate([0, 0, 0, 1])))
     refused(TypeError, "single Gate", check, XOR, [0, 1, 1, 0])

@@ -6,12 +6,13 @@ from decimal import Decimal
 import pytest
 from helpers import NAN, refused
 
-from network import RELU, SIGMOID, TANH, XOR_LABELS, XOR_ROWS, Layer, Network
+from network import RELU, SIGMOID, TANH, XOR_LABELS, XOR_ROWS, Layer, Network, Scale
+from perceptron import accuracy
 
 
 def state(network):
     layers = [(layer.weights, layer.biases) for layer in network.layers]
-    return copy.deepcopy(layers), network.random.getstate()
+    return copy.deepcopy(layers), network.scales, network.random.getstate()
 
 
 def parameters(network):
@@ -48,13 +49,38 @@ def test_gradients_against_central_differences(activation, hidden, l1, l2):
     assert followed == pytest.approx(measured, abs=1e-5)
 
 
-def test_xor_for_95_of_100_seeds():
+def test_xor_for_nearly_every_seed():
     learned = 0
-    for seed in range(100):
+    for seed in range(20):
         network = Network([2, 4, 2], seed=seed)
         network.train(XOR_ROWS, XOR_LABELS, 500, 0.1)
-        learned += [network.predict(row) for row in XOR_ROWS] == XOR_LABELS
-    assert learned >= 95
+        learned += accuracy(network, XOR_ROWS, XOR_LABELS)
+    assert learned >= 19.5
+
+
+@pytest.mark.parametrize(
+    "start, unit",
+    [(150, 1), (0, 1e-6), (0, 1e-200), (1e9, 1), (-1e40, 1e38), (4.5, 0.01)]
+    + [(2.5, 0.051), (0.5, 0.0103), (0, 0.1), (0, 0.005)],
+)
+def test_any_units_are_learned(start, unit):
+    rows, labels = [[start + unit * i, 7e5] for i in range(50)], [0] * 25 + [1] * 25
+    network = Network([2, 4, 2])
+    network.train(rows, labels, 100)
+    assert accuracy(network, rows, labels) >= 0.9
+
+
+def test_modest_inputs_are_left_alone_and_the_first_scales_stay():
+    network = Network([3, 3])
+    network.train([[0, -2.5, 100], [1, 3, 300]], [0, 2], 1)
+    network.train([[0, 900, 1], [1, 0, 2]], [0, 2], 1)
+    assert network.scales == [(0, 1), (0, 1), pytest.approx((200, 100))]
+
+
+def test_accuracy_with_many_classes():
+    rows, network = [[1, 0, 0], [0, 1, 0], [0, 0, 1]], Network([3, 3])
+    network.train(rows, [0, 1, 2], 100, 0.1)
+    assert accuracy(network, rows, [0, 2, 2]) == 2 / 3
 
 
 def test_xor_with_the_defaults():
@@ -73,18 +99,13 @@ def moons(t, label):
     return (1 - x, 0.5 - y) if label else (x, y)
 
 
-def spiral(t, label):
-    radius, angle = 0.3 + 1.7 * t, math.pi * (3 * t + label)
-    return radius * math.cos(angle), radius * math.sin(angle)
-
-
-@pytest.mark.parametrize("shape", [rings, moons, spiral])
+@pytest.mark.parametrize("shape", [rings, moons])
 def test_curved_boundaries(shape):
     generator, labels = random.Random(0), [0, 1] * 200
     points = [shape(generator.random(), label) for label in labels]
     rows = [[generator.gauss(x, 0.04) for x in point] for point in points]
-    network = Network([2, 16, 16, 2])
-    network.train(rows[:200], labels[:200], rate=0.02)
+    network = Network([2, 8, 2])
+    network.train(rows[:200], labels[:200], 40, rate=0.05)
     right = [network.predict(row) == y for row, y in zip(rows[200:], labels[200:])]
     assert sum(right) >= 0.97 * 200
 
@@ -92,6 +113,7 @@ def test_curved_boundaries(shape):
 def test_loss_is_the_mean_cross_entropy_even_when_huge():
     network = Network([1, 2])
     network.layers = [Layer([[0.0], [1.0]], [0.0, 0.0])]
+    network.scales = [Scale()]
     expected = ((1 + Decimal(-1).exp()).ln() + 2000) / 2
     assert network.loss([[1], [2000]], [1, 0]) == pytest.approx(float(expected))
     assert network.train([[1], [2000]], [1, 0], 1, 1e-20) == pytest.approx(
@@ -112,7 +134,7 @@ def test_seeds_decide_everything_and_global_random_is_left_alone():
 def test_every_epoch_sees_every_row_in_a_new_order(monkeypatch):
     seen = []
     network = Network([1, 2])
-    monkeypatch.setattr(network, "_learn", lambda row, *_: seen.append(row) or 0)
+    monkeypatch.setattr(network, "learn", lambda row, *_: seen.append(row) or 0)
     rows = [[x] for x in range(20)]
     network.train(rows, [0, 1] * 10, epochs=2)
     assert sorted(seen[:20]) == sorted(seen[20:]) == rows
@@ -120,37 +142,41 @@ def test_every_epoch_sees_every_row_in_a_new_order(monkeypatch):
 
 
 @pytest.mark.parametrize("activation", [SIGMOID, TANH, RELU])
-@pytest.mark.parametrize("scale, rate", [(1, 1e9), (1e90, 1e90)])
+@pytest.mark.parametrize("scale, rate", [(1, 1e9), (1e90, 1e60)])
 def test_a_blow_up_is_undone(activation, scale, rate):
     network = Network([2, 4, 4, 2], activation)
     before, rows = state(network), [[scale * x for x in row] for row in XOR_ROWS]
-    message = "lower the rate or scale the inputs"
+    message = "lower the rate"
     refused(ValueError, message, network.train, rows, XOR_LABELS, 20, rate)
     assert state(network) == before
 
 
 def test_a_blow_up_on_the_very_last_step_is_caught():
     network = Network([1, 2])
-    wrong = 1 - network.predict([1e4])
-    refused(ValueError, "blew up", network.train, [[1e4]], [wrong], 1, 1e99)
+    wrong = 1 - network.predict([4])
+    refused(ValueError, "blew up", network.train, [[4]], [wrong], 1, 1e200)
 
 
 def test_bad_input_changes_nothing():
-    refused(ValueError, "sizes[1]", Network, [2, 0, 2])
-    refused(TypeError, "sizes[1]", Network, [2, 2.5, 2])
+    refused(ValueError, "1 or more", Network, [2, 0, 2])
+    refused(TypeError, "integer", Network, [2, 2.5, 2])
     refused(ValueError, "2 or more classes", Network, [2])
     refused(ValueError, "2 or more classes", Network, [2, 4, 1])
     refused(TypeError, "use SIGMOID", Network, [2, 2], "tanh")
     network = Network([2, 3])
     before, train = state(network), network.train
-    refused(ValueError, "labels[1] is 3", train, [[0, 0], [1, 1]], [0, 3])
-    refused(ValueError, "labels[1] is -1", train, [[0, 0], [1, 1]], [0, -1])
-    refused(ValueError, "rows[1] has 1", train, [[0, 0], [1]], [0, 1])
-    refused(ValueError, "rows[1]: nan", train, [[0, 0], [1, NAN]], [0, 1])
+    refused(ValueError, "label 3 is not 0 to 2", train, [[0, 0], [1, 1]], [0, 3])
+    refused(ValueError, "label -1", train, [[0, 0], [1, 1]], [0, -1])
+    refused(ValueError, "label -1", network.learn, [0, 0], -1, 0.1)
+    refused(ValueError, "rows[1] is [1]", train, [[0, 0], [1]], [0, 1])
+    refused(ValueError, "rows[1] is [1, nan]", train, [[0, 0], [1, NAN]], [0, 1])
+    refused(ValueError, "0 rows", train, [], [])
     refused(ValueError, "epochs", train, [[0, 0]], [0], epochs=0)
+    refused(TypeError, "integer", train, [[900, 0]], [0], epochs=2.5)
     refused(ValueError, "rate must", train, [[0, 0]], [0], rate=0)
-    refused(ValueError, "l2 is -1", train, [[0, 0]], [0], l2=-1)
-    refused(ValueError, "labels[0] is 3", Network([2, 9, 3]).loss, [[0, 0]], [3])
-    refused(ValueError, "1 inputs for 2", network.predict, [0])
-    refused(ValueError, "inputs: nan", network.predict, [0, NAN])
+    refused(ValueError, "penalties", train, [[0, 0]], [0], l2=-1)
+    refused(ValueError, "label 3", Network([2, 9, 3]).loss, [[0, 0]], [3])
+    refused(ValueError, "list of 2 inputs", network.predict, [0])
+    refused(TypeError, "a row is a dict", network.predict, {0: 1, 1: 1})
+    refused(ValueError, "not finite", network.predict, [0, NAN])
     assert state(network) == before

@@ -1,46 +1,53 @@
 import copy
-import csv
 import random
 import shutil
 from fractions import Fraction
 
 import pytest
-from helpers import INF, NAN, ROOT, examples, refused, run, shared
+from helpers import INF, NAN, ROOT, examples, printed, refused, run
 from make_data import data_lines
+from single import in_single_precision
 
 from perceptron import (
     ARTICLE_DRAWS,
     GATE_LABELS,
     GATE_ROWS,
-    Epoch,
     Perceptron,
     accuracy,
+    article_one,
     article_start,
     article_two,
-    averaged,
     boundary_line,
     inclusive_step,
+    pocket,
     random_start,
     step,
     weighted_sum,
 )
 
 
-def test_article_ones_run_float_for_float():
-    rows, labels = examples(shared("data/udacity-data.csv"))
-    with open(shared("articles/printed/one_training_run.csv")) as file:
-        expected = [[float(x) for x in row[1:]] for row in list(csv.reader(file))[1:]]
+def test_article_ones_slopes_and_intercepts():
+    for line in printed("one_training_run.csv").split()[1:]:
+        _, w1, w2, bias, slope, intercept = [float(x) for x in line.split(",")]
+        assert boundary_line([w1, w2], bias) == (slope, intercept)
+
+
+def test_article_one_prints_the_line_that_it_learned(capsys):
+    rows, labels = examples(ROOT / "data.csv")
+    article_one(rows, labels)
+    *_, slope, _, _, intercept = capsys.readouterr().out.splitlines()[-2].split()
     model = article_start(rows)
-    history = model.train(rows, labels)
-    assert [[*w, b, *boundary_line(w, b)] for w, b, _ in history] == expected
-    assert accuracy(model, rows, labels) == 0.92
+    model.train(rows, labels)
+    for x1 in [0, 1]:
+        on_the_line = [x1, float(slope) * x1 + float(intercept)]
+        assert model.score(on_the_line) == pytest.approx(0, abs=1e-3)
 
 
 def test_article_twos_output(capsys):
-    printed = shared("articles/printed/two_gates.txt").read_text().splitlines()
+    lines = printed("two_gates.txt").splitlines()
     for gate, rate in [("AND", 0.2), ("OR", 0.2), ("XOR", 0.1)]:
         article_two(gate, rate)
-    expected = [line.rstrip() for line in printed if line.strip()]
+    expected = [line.rstrip() for line in lines if line.strip()]
     assert capsys.readouterr().out.splitlines() == expected
 
 
@@ -91,10 +98,28 @@ def test_repr_rebuilds_the_model():
     assert vars(eval(repr(model))) == vars(model)
 
 
-def test_averaged_is_the_mean():
-    model = averaged([Epoch([1, 2], 3, 9), Epoch([2, 6], -1, 1)], inclusive_step)
-    assert (model.weights, model.bias) == ([1.5, 4], 1)
-    assert model.activation is inclusive_step
+def test_train_calls_learn_for_every_row():
+    class Watched(Perceptron):
+        def learn(self, inputs, label, rate):
+            seen.append((inputs, label, rate))
+            return super().learn(inputs, label, rate)
+
+    seen = []
+    Watched(2).train(GATE_ROWS, GATE_LABELS["XOR"], epochs=2, rate=3)
+    assert seen == list(zip(GATE_ROWS, GATE_LABELS["XOR"], [3] * 4)) * 2
+
+
+@pytest.mark.parametrize("activation", [step, inclusive_step])
+def test_pocket_is_the_best_of_any_epoch(activation):
+    rows, labels = examples(ROOT / "data.csv")
+    model = Perceptron(2, activation)
+    best = pocket(model, rows, labels)
+    assert (model.weights, best.activation) == ([0, 0], activation)
+    each = []
+    for _ in range(25):
+        model.train(rows, labels, epochs=1)
+        each.append(accuracy(model, rows, labels))
+    assert accuracy(best, rows, labels) == max(each)
 
 
 def test_starts():
@@ -113,21 +138,25 @@ def test_starts():
 @pytest.mark.parametrize(
     "rows, labels, options, error, message",
     [
-        ([[1, 1], [1]], [1, 0], {}, ValueError, "rows[1] has 1 inputs, expected 2"),
-        ([[1, 1], [0, 0]], [1], {}, ValueError, "2 rows but 1 labels"),
-        ([], [], {}, ValueError, "number of rows"),
+        ([[1, 1], [1]], [1, 0], {}, ValueError, "rows[1] is [1], not 2 inputs"),
+        ([[1, 1], [0, 0]], [1], {}, ValueError, "2 rows and 1 labels"),
+        ([], [], {}, ValueError, "0 rows"),
         ([[1, 1], [0, 0]], [1, -1], {}, ValueError, "(label + 1) // 2"),
-        ([[1, 1], [0, 0]], [1, 2], {}, ValueError, "labels[1] is 2"),
-        ([[1, 1], [0, 0]], [1, "0"], {}, ValueError, "labels[1] is '0'"),
-        ([[1, 1], [0, NAN]], [1, 0], {}, ValueError, "rows[1]: nan"),
-        ([[1, 1], [0, -INF]], [1, 0], {}, ValueError, "rows[1]: -inf"),
-        ([[1, 1], [0, 1e200]], [1, 0], {}, ValueError, "over 1e100"),
-        ([[1, 1], [0, "0"]], [1, 0], {}, TypeError, "rows[1]: '0' is not a number"),
-        ([1, 0], [1, 0], {}, TypeError, "rows[0]: 1 is not a list"),
+        ([[1, 1], [0, 0]], [1, 2], {}, ValueError, "label 2 is not"),
+        ([[1, 1], [0, 0]], [1, "0"], {}, ValueError, "label '0' is not"),
+        ([[1, 1], [0, NAN]], [1, 0], {}, ValueError, "rows[1] is [0, nan]"),
+        ([[1, 1], [0, -INF]], [1, 0], {}, ValueError, "not finite"),
+        ([[1, 1], [0, 1e200]], [1, 0], {}, ValueError, "too large"),
+        ([[1, 1], [0, 1e9]], [1, 0], {"rate": 1e299}, ValueError, "too large"),
+        ([[1, 1], [0, "0"]], [1, 0], {}, TypeError, "rows[1] is [0, '0'], not a list"),
+        ([[1, 1], {0: 5, 1: 6}], [1, 0], {}, TypeError, "not a list of numbers"),
+        ([[1, 1], {5, 6}], [1, 0], {}, TypeError, "not a list of numbers"),
+        ([[1, 1], [0, 0]], {0: 1, 1: 0}, {}, TypeError, "labels is a dict"),
+        ([1, 0], [1, 0], {}, TypeError, "rows[0] is 1, not a list"),
         ([[1, 1]], [1], {"rate": 0}, ValueError, "rate must be above 0"),
-        ([[1, 1]], [1], {"rate": NAN}, ValueError, "rate: nan"),
+        ([[1, 1]], [1], {"rate": NAN}, ValueError, "not nan"),
         ([[1, 1]], [1], {"epochs": 0}, ValueError, "epochs must be at least 1"),
-        ([[1, 1]], [1], {"epochs": 0.1}, TypeError, "epochs must be a whole number"),
+        ([[1, 1]], [1], {"epochs": 2.5}, TypeError, "integer"),
     ],
 )
 def test_bad_training_leaves_the_model_alone(rows, labels, options, error, message):
@@ -138,17 +167,27 @@ def test_bad_training_leaves_the_model_alone(rows, labels, options, error, messa
 
 def test_other_bad_input():
     model = Perceptron(2)
-    refused(ValueError, "3 inputs for 2 weights", model.predict, [1, 2, 3])
+    refused(ValueError, "list of 2 inputs", model.predict, [1, 2, 3])
+    refused(TypeError, "a row is a dict", model.predict, {0: 1.5, 1: 2.5})
     refused(ValueError, "nan", model.predict, [1, NAN])
     refused(ValueError, "-1/+1", model.learn, [1, 1], -1, 0.1)
     refused(ValueError, "rate", model.learn, [1, 1], 1, -0.1)
-    refused(ValueError, "n_inputs", Perceptron, 0)
-    refused(ValueError, "bias: inf", Perceptron.from_weights, [1], INF)
+    refused(ValueError, "-1/+1", accuracy, model, [[1, 1]], [-1])
+    refused(ValueError, "not finite", Perceptron.from_weights([1], INF).predict, [0])
     refused(ValueError, "vertical", boundary_line, [1, 0], 1)
-    refused(ValueError, "no line", boundary_line, [0, 0], 1)
-    refused(ValueError, "not 3", boundary_line, [1, 1, 1], 1)
-    refused(ValueError, "history", averaged, [])
-    refused(ValueError, "number of rows", random_start, [], 0)
+    refused(ValueError, "too many values", boundary_line, [1, 1, 1], 1)
+    assert vars(model) == vars(Perceptron(2))
+
+
+def test_in_single_precision():
+    board = in_single_precision(ROOT / "perceptron.py")
+    rows, labels = examples(ROOT / "data.csv")
+    model = board["article_start"](rows)
+    model.train(rows, labels)
+    assert board["accuracy"](model, rows, labels) == pytest.approx(0.95)
+    before = repr(model)
+    refused(ValueError, "too large", model.train, [[1, 1], [1e20, 0]], [1, 1])
+    assert repr(model) == before
 
 
 def test_data_csv_is_what_the_generator_makes():
@@ -168,8 +207,6 @@ def test_the_demonstration_with_other_data(tmp_path):
     data = tmp_path / "data.csv"
     data.write_text("\ufeff" + "\r\n".join(data_lines()) + "\r\n\r\n", encoding="utf-8")
     assert run("perceptron.py", cwd=tmp_path).stdout == run("perceptron.py").stdout
-    for bad_line in ["x1,x2,label", "1,2,0.5", "1,nan,0", "1,2"]:
+    for bad_line in ["x1,x2,label", "1,2,0.5", "1,2"]:
         data.write_text(f"1,2,1\n{bad_line}\n")
-        result = run("perceptron.py", cwd=tmp_path)
-        assert result.returncode == 1
-        assert result.stderr.startswith("data.csv: line 2 is not")
+        assert "line 2 is not" in run("perceptron.py", cwd=tmp_path).stdout

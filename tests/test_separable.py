@@ -1,13 +1,14 @@
 import itertools
+import math
 import random
 from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from helpers import INF, NAN, ROOT, examples, refused, shared
+from helpers import INF, NAN, ROOT, examples, refused
 
 from perceptron import GATE_LABELS, GATE_ROWS, Perceptron, inclusive_step, step
-from separable import Line, Overlap, first_to_run_out, separate, update_bound
+from separable import Line, Overlap, margin, separate, update_bound
 
 
 def verified(rows, labels):
@@ -56,9 +57,36 @@ def test_collinear_rows_separate_only_with_one_change_of_label():
         assert verified(rows, labels) is (Line if changes <= 1 else Overlap)
 
 
-def test_ties_are_broken_in_dictionary_order():
-    recipes = [[0, 4, 0], [0, 1, 9], [0, 2, 6], [0, -5, 0], [1, -9, 0]]
-    assert first_to_run_out(recipes, [2, 1, 2, -1, 1]) == 2
+def test_the_line_is_the_widest_in_any_direction():
+    generator = random.Random(0)
+    directions = [(math.cos(k / 500), math.sin(k / 500)) for k in range(3142)]
+    for _ in range(8):
+        xs = generator.sample(range(-9, 10), 5)
+        labels = [int(x > 1.5) for x in xs]
+        widest = max(
+            min((2 * y - 1) * (w * x + b) for x, y in zip(xs, labels))
+            for w, b in directions
+        )
+        rows = [[x] for x in xs]
+        found = margin(rows, labels, separate(rows, labels))
+        assert widest - 1e-9 <= found <= widest + 0.01
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_long_lines_are_rounded_and_keep_their_margin(seed, monkeypatch):
+    generator = random.Random(seed)
+    rows = [[generator.uniform(-1, 1) for _ in range(2)] for _ in range(20)]
+    labels = [int(x1 + x2 > 0.2) for x1, x2 in rows]
+    short = separate(rows, labels)
+    assert verified(rows, labels) is Line
+    assert max(abs(x) for x in [*short.weights, short.bias]) <= 10_000
+    monkeypatch.setattr("separable.shortened", lambda direction, _: direction)
+    widest = margin(rows, labels, separate(rows, labels))
+    assert 0.95 * widest <= margin(rows, labels, short) <= widest
+
+
+def test_margin_is_negative_for_a_wrong_line():
+    assert margin([[3], [0]], [0, 1], Line([4], 3)) == -3
 
 
 def test_every_kind_of_number_is_exact():
@@ -68,10 +96,6 @@ def test_every_kind_of_number_is_exact():
 
 def test_data_csv_is_not_separable():
     assert verified(*examples(ROOT / "data.csv")) is Overlap
-
-
-def test_sonar_is_separable():
-    assert verified(*examples(shared("data/sonar.csv"))) is Line
 
 
 def test_100_against_101_takes_ten_thousand_epochs():
@@ -101,14 +125,15 @@ def test_training_keeps_to_the_bound(activation):
 
 
 def test_bad_input():
-    refused(ValueError, "no rows", separate, [], [])
-    refused(ValueError, "1 rows but 2 labels", separate, [[1]], [0, 1])
-    refused(ValueError, "rows[1] has 2", separate, [[1], [1, 2]], [0, 1])
+    refused(ValueError, "0 rows", separate, [], [])
+    refused(ValueError, "1 rows and 2 labels", separate, [[1]], [0, 1])
+    refused(ValueError, "differ in length", separate, [[1], [1, 2]], [0, 1])
     refused(ValueError, "-1/+1", separate, [[1], [2]], [1, -1])
-    refused(ValueError, "rows[1]: nan", separate, [[1], [NAN]], [0, 1])
-    refused(ValueError, "rows[0]: inf", separate, [[INF]], [0])
-    refused(TypeError, "rows[0]: '1'", separate, [["1"]], [0])
-    refused(TypeError, "not a list", separate, [1, 2], [0, 1])
+    refused(ValueError, "nan is not", separate, [[1], [NAN]], [0, 1])
+    refused(ValueError, "inf is not", separate, [[INF]], [0])
+    refused(TypeError, "str", separate, [["1"]], [0])
+    refused(TypeError, "len", separate, [1, 2], [0, 1])
+    refused(TypeError, "rows[0] is a dict", separate, [{0: 5}], [0])
     refused(ValueError, "does not separate", update_bound, [[1]], [1], Line([1], -1))
-    refused(ValueError, "2 weights", update_bound, [[1]], [1], Line([1, 1], 0))
-    refused(TypeError, "not Overlap", update_bound, [[1]], [1], Overlap([], {}))
+    refused(ValueError, "needs 1 weights", update_bound, [[1]], [1], Line([1, 1], 0))
+    refused(TypeError, "no line", update_bound, [[1]], [1], Overlap([], {}))

@@ -1,0 +1,51 @@
+"""Other Pythons, named in PYTHONS, and MicroPython, named in MICROPYTHON."""
+
+import ast
+import os
+
+import pytest
+from helpers import LESSONS, ROOT, run
+from test_lessons import copy_alone, pasted
+
+PYTHONS = os.environ["PYTHONS"].split()
+MICROPYTHON = os.environ["MICROPYTHON"]
+
+
+@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_same_demonstration(lesson, python):
+    assert run(f"{lesson}.py", python=python).stdout == run(f"{lesson}.py").stdout != ""
+
+
+@pytest.mark.parametrize("lesson", LESSONS[:4])
+def test_on_micropython(lesson, tmp_path):
+    def words(result):  # MicroPython prints the same floats with fewer digits.
+        assert result.returncode == 0
+        output = result.stdout.split()
+        return [float(w) if w[2:].isdigit() and "." in w else w for w in output]
+
+    file = copy_alone(lesson, tmp_path)
+    for folder in [tmp_path, ROOT]:
+        expected = words(run(file, cwd=folder))
+        assert words(run(file, python=MICROPYTHON, cwd=folder)) == expected
+        assert words(pasted(file, folder, MICROPYTHON)) == expected
+
+
+@pytest.mark.parametrize("python", [*PYTHONS, MICROPYTHON])
+def test_the_same_weights_everywhere(python):
+    program = """
+from perceptron import *
+rows, labels = read_examples("data.csv")
+print([list(epoch) for epoch in article_start(rows).train(rows, labels)])
+print(pocket(Perceptron(2), rows, labels).weights)
+rows = [[n >> 2, n >> 1 & 1, n & 1] for n in range(8)]
+for gate in range(256):
+    history = Perceptron(3).train(rows, [gate >> n & 1 for n in range(8)], 25, 0.1)
+    print(list(history[-1]))
+"""
+    here, there = (
+        [ast.literal_eval(line) for line in result.stdout.splitlines()]
+        for result in [run("-c", program), run("-c", program, python=python)]
+    )
+    assert len(here) == 258
+    assert here == there
