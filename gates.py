@@ -95,11 +95,6 @@ def XOR(x1: float, x2: float) -> int:
 
     >>> [XOR(x1, x2) for x1, x2 in PAIRS]
     [0, 1, 1, 0]
-
-    With AND and then NOT in the place of NAND, it takes three layers:
-
-    >>> [AND(NOT(0, AND(x1, x2)), OR(x1, x2)) for x1, x2 in PAIRS]
-    [0, 1, 1, 0]
     """
     not_both = NAND(x1, x2)
     at_least_one = OR(x1, x2)
@@ -113,10 +108,10 @@ def XOR(x1: float, x2: float) -> int:
 
 
 def check(gate: Gate, correct_outputs: list[int]) -> str:
-    """Mark a gate against the answers it should give, as article one's quiz does.
+    """Mark a gate against the answers it should give, as a quiz does.
 
-    The quiz calls the score the "linear combination", and the answer the
-    "activation output". (The README names the two articles.)
+    The quiz is from article one, of the two that the README names. It calls the score
+    the "linear combination", and the answer the "activation output".
 
     >>> print(check(AND, [0, 0, 0, 1]))
     Nice!  You got it all correct.

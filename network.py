@@ -26,9 +26,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Optional
 
-from onehot import encode_all
-from perceptron import require_examples, require_update, weighted_sum
-from softmax import log_softmax, sigmoid, softmax
+try:
+    from onehot import encode_all
+    from perceptron import accuracy, require_examples, require_update, weighted_sum
+    from softmax import log_softmax, sigmoid, softmax
+except ImportError:  # No matter, if they were pasted into earlier cells of a notebook.
+    if not {"encode_all", "accuracy", "softmax"} <= set(globals()):
+        raise
 
 Row = Sequence[float]
 
@@ -48,7 +52,7 @@ def measured_slope(function: Callable[[float], float], x: float) -> float:
     >>> [round(measured_slope(sigmoid, score), 2) for score in [-2, -0.1, 0.1, 2]]
     [0.1, 0.25, 0.25, 0.1]
     """
-    nudge = 0.000001
+    x, nudge = float(x), 0.000001
     return (function(x + nudge) - function(x - nudge)) / (2 * nudge)
 
 
@@ -172,7 +176,8 @@ class Network:
         self.n_inputs, self.n_classes = self.sizes[0], self.sizes[-1]
         self.activation = activation
         self.targets = encode_all(range(self.n_classes))  # One-hot, for each class.
-        self.scales: list[Scale] = []  # The first `train` sets these: see `scales_of`.
+        self.scales: list[Scale] = []  # Its units: see `standard_scale`, below.
+        self.has_learned = False
         self.random = random.Random(seed)
         self.layers = []
         for n_inputs, n_neurons in zip(self.sizes, self.sizes[1:]):
@@ -206,6 +211,8 @@ class Network:
 
         Blame starts at the last layer and travels back. A hidden neuron's blame is
         what the next layer passes back to it, times the slope of its activation.
+        (Slopes multiply: if the output rises 2 times as fast as the score, and the
+        loss 3 times as fast as the output, that is 6 times. This is the *chain rule*.)
 
         Try it with a pencil. One relu neuron (weight 2) feeds two last neurons
         (weights 1 and -1, biases -2 and 2). The input is 1, and so is the label.
@@ -224,6 +231,7 @@ class Network:
         """
         require_update(self, label, rate)
         fed, scores = self.forward(inputs)
+        self.has_learned = True
         blames = last_blames(scores, self.targets[int(label)])
         for depth in range(len(self.layers) - 1, 0, -1):  # From the last layer back.
             layer = self.layers[depth]
@@ -257,7 +265,7 @@ class Network:
         require_penalties(l1, l2)
         examples, losses = list(zip(rows, labels)), []
         with undo_on_blow_up(self):
-            self.scales = self.scales or scales_of(rows)
+            self.scales = self.scales or choose_scales(self, rows, labels)
             for _ in range(epochs):
                 total = 0.0
                 for inputs, label in self.random.sample(examples, len(examples)):
@@ -301,14 +309,18 @@ def standard_scale(values: Row) -> Scale:
     [-1.0, 1.0]
     """
     if min(values) == max(values):  # It never varies, so any spread will do.
-        return Scale(values[0], max(abs(values[0]), 1.0))
+        return Scale(min(values), max(abs(min(values)), 1.0))
     mean = math.fsum(values) / len(values)
     distance = math.dist(values, [mean] * len(values))
     return Scale(mean, distance / math.sqrt(len(values)))
 
 
-def scales_of(rows: Sequence[Row]) -> list[Scale]:
-    """Standardise each input, unless it is of a modest size already.
+def choose_scales(
+    network: Network, rows: Sequence[Row], labels: Sequence[int]
+) -> list[Scale]:
+    """The first `train` standardises each input, for good. `learn` alone cannot.
+
+    It leaves an input alone if that is already spread out over a few units near 0.
 
     >>> heights, tall = [[height] for height in range(150, 200)], [0] * 25 + [1] * 25
     >>> network = Network([1, 4, 2])
@@ -316,6 +328,9 @@ def scales_of(rows: Sequence[Row]) -> list[Scale]:
     >>> network.predict([170]), network.predict([180])
     (0, 1)
     """
+    guessing = max([list(labels).count(label) for label in set(labels)]) / len(rows)
+    if network.has_learned and accuracy(network, rows, labels) > (1 + guessing) / 2:
+        return [Scale()] * network.n_inputs  # New units would undo what it learned.
     table = [[float(x) for x in inputs] for inputs in rows]
     scales = []
     for i in range(len(table[0])):
@@ -335,9 +350,9 @@ def scaled(inputs: Row, scales: list[Scale]) -> list[float]:
 def shrink(layer: Layer, l1: float, l2: float, rate: float) -> None:
     """Pull the weights towards zero, as if each one added a *penalty* to the loss.
 
-    Large weights let a network fit the accidents of its rows, and do badly on new
-    ones. The *L1* penalty, of strength l1, is l1 * abs(weight). It takes the same
-    amount from every weight, and so wipes out the small ones. The *L2* penalty,
+    Large weights let a network bend around the accidents of its rows, and do badly
+    on new ones: it *overfits*. The *L1* penalty is l1 * abs(weight). It takes the
+    same amount from every weight, and so wipes out the small ones. The *L2* penalty,
     l2 * weight**2 / 2, takes the same fraction of every weight:
 
     >>> for l1, l2 in [(0.5, 0), (0, 0.5)]:

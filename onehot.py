@@ -33,9 +33,9 @@ def categories_of(values: "Iterable[Any]") -> "list[Any]":
     """
     if not isinstance(values, set):
         require_ordered(values, "values")
-    categories = sorted(set(values))
-    require_categories(categories)
-    return categories
+    distinct = list(set(values))
+    require_categories(distinct)
+    return sorted(distinct)
 
 
 def encode(value: "Any", categories: "Sequence[Any]") -> list[int]:

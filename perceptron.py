@@ -2,7 +2,8 @@
 
 A *perceptron* (Rosenblatt, 1958) is a neuron that learns from examples. An example
 is a *row* of inputs with a *label*, the right answer: 0 or 1. Rows that share a
-label form a *class*. Given the truth table of AND, it works out weights for itself:
+label form a *class*, and whatever has learned from examples is a *model*. Given
+the truth table of AND, this one works out weights for itself:
 
 >>> model = Perceptron(2)
 >>> history = model.train([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1])
@@ -44,7 +45,7 @@ def weighted_sum(inputs: "Row", weights: "Row", bias: float) -> float:
 
 def step(score: float) -> int:
     """The *activation*: turn a score into the neuron's answer, or *prediction*."""
-    return 1 if score > 0 else 0
+    return 1 if score > 0 else 0  # Unlike in lesson 1, exactly 0 does not fire.
 
 
 # An *epoch* is one pass over all the rows. After each, training records where the
@@ -80,7 +81,7 @@ class Perceptron:
         negative, so the score must rise. If it was too high, subtract them.
 
         That change is an *update*, and we return whether we made one. Multiplying
-        it by a small *learning rate* keeps most of the line that we had.
+        it by a small *learning rate* keeps most of a line that we already have.
         Here 3*x1 + 4*x2 - 10 scores the row (4, 5) at 22, though it is a 0:
 
         >>> model = Perceptron.from_weights([3, 4], -10)
@@ -339,7 +340,7 @@ def require_update(model: "Model", label: int, rate: float) -> None:
         )
     if label not in range(model.n_classes):
         hint = "; convert -1/+1 with (label + 1) // 2" if label == -1 else ""
-        raise ValueError(f"label {label!r} is not 0 to {model.n_classes - 1}{hint}")
+        raise ValueError(f"label {label!r} is not in range({model.n_classes}){hint}")
     if not rate > 0 or math.isinf(rate):
         raise ValueError(f"rate must be above 0 and finite, not {rate}")
 
@@ -352,8 +353,8 @@ def require_examples(
     require_ordered(labels, "labels")
     if len(rows) != len(labels) or len(rows) == 0:
         raise ValueError(f"got {len(rows)} rows and {len(labels)} labels")
-    if not range(epochs):
-        raise ValueError(f"epochs must be at least 1, not {epochs}")
+    if isinstance(epochs, float) or epochs < 1:
+        raise ValueError(f"epochs must be a whole number above 0, not {epochs}")
     for i, (inputs, label) in enumerate(zip(rows, labels)):
         require_update(model, label, rate)
         try:  # An update moves this row's score by rate * push.

@@ -101,7 +101,10 @@ def arrow(inputs: Vector, label: int) -> list[Exact]:
 
 
 def margin(rows: Table, labels: Sequence[int], line: Line) -> float:
-    """The least reach of any arrow: the room that a line leaves, or lacks.
+    """The least reach of any arrow: how far a line is from getting a row wrong.
+
+    This is measured among the arrows, and not between the rows. Rows far from zero
+    have arrows that nearly cancel, so they leave any line a thin margin.
 
     >>> margin([[2], [-1]], [1, 0], Line([1], 0))
     1.0
@@ -122,19 +125,25 @@ def margin_squared(arrows: Sequence[Vector], direction: Vector) -> Fraction:
 def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
     """Prove that a line separates these rows, or that none does.
 
-    It takes one idea: *find the mixture of arrows that is nearest to zero*.
+    It takes one idea: *find the mixture of all the arrows that is nearest to zero*.
+    The mixtures of two arrows lie between their tips, and the nearest is at M:
 
-    If that mixture is zero itself, the arrows cancel. Their last entries cancel when
-    we take as much of the 1s as of the 0s, and the others when those two mixtures
-    are the same point. That is an overlap.
+                         * (2, 1)
+        zero o         /
+                 .   M   (1.2, -0.6)
+                   * (1, -1)
 
-    If not, use the mixture as the direction. Every arrow reaches at least as far as
-    the mixture does, or a little more of that arrow would bring it nearer to zero.
-    So the margin is the mixture's length. And no line has a wider one, because in
-    any direction, some arrow reaches no further than their mixture.
+    Use M as the direction. No tip is on zero's side of M, or sliding from M towards
+    that tip would take us nearer. So every arrow reaches at least as far as M does,
+    and the line separates the rows. It is also the *widest*, with the most margin:
+    in any direction, the arrows cannot all reach further than their own mixture.
 
-    >>> print(separate([[2], [-1]], [1, 0]))
+    >>> print(separate([[2], [-1]], [1, 0]))  # (2, -1) points the same way as M.
     2*x1 - 1 = 0 separates the classes
+
+    But if the nearest mixture is zero itself, the arrows cancel. Their last entries
+    cancel when we take as much of the 1s as of the 0s, and the other entries when
+    those two halves are the same point. That is an overlap.
     """
     exact = arrows_of(rows, labels)
     arrows = whole_numbers(exact)  # They are much quicker than fractions.
@@ -148,6 +157,73 @@ def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
     shares = {i: amounts[i] / half for i in sorted(amounts)}
     shares_of_ones = {i: share for i, share in shares.items() if exact[i][-1] == 1}
     return Overlap(mix(exact, shares_of_ones)[:-1], shares)
+
+
+def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
+    """A ceiling on the updates that a perceptron starting from zero can need.
+
+    The *convergence theorem* (Novikoff, 1962) says that if any line separates the
+    rows, training settles. At rate 1, an update adds an arrow to our weights. So
+    after n updates they reach at least n * margin in that line's direction.
+
+    But we only add arrows that are wrong, which point sideways or backwards from our
+    weights. By Pythagoras, that adds at most longest ** 2 to their squared length,
+    so their length is at most sqrt(n) * longest. Nothing reaches further than its
+    length, so n is at most (longest / margin) ** 2. From zero, another rate only
+    rescales the weights. The widest line gives the lowest ceiling:
+
+    >>> rows, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]
+    >>> update_bound(rows, labels, separate(rows, labels))  # AND really takes 10.
+    51
+
+    A thin margin can mean a long wait. A line separates x = 100 from x = 101:
+
+    >>> print(separate([[100], [101]], [0, 1]))
+    2*x1 - 201 = 0 separates the classes
+
+    Lesson 2's trick, at rate 1, does find one. But look how many epochs it takes:
+
+    >>> weight = bias = epochs = 0
+    >>> while weight * 100 + bias > 0 or weight * 101 + bias <= 0:
+    ...     epochs += 1
+    ...     if weight * 100 + bias > 0:
+    ...         weight, bias = weight - 100, bias - 1
+    ...     if weight * 101 + bias <= 0:
+    ...         weight, bias = weight + 101, bias + 1
+    >>> round(epochs, -3)
+    10000
+
+    So running out of epochs proves nothing.
+    """
+    arrows = arrows_of(rows, labels)
+    squared = margin_squared(arrows, direction_of(line))
+    if squared <= 0:
+        raise ValueError("this line does not separate the rows, or touches one")
+    longest_squared: Fraction = max([dot(entries, entries) for entries in arrows])
+    return math.floor(longest_squared / squared)
+
+
+def count_separable_gates(n_inputs: int) -> tuple[int, int]:
+    """Try every truth table: how many can one perceptron compute, out of how many?
+
+    With two inputs, only XOR and its opposite are out of reach. But it gets worse
+    quickly. With four, which takes a minute, it is 1,882 of 65,536.
+
+    >>> [count_separable_gates(n_inputs) for n_inputs in [1, 2, 3]]
+    [(4, 4), (14, 16), (104, 256)]
+    """
+    rows = list(itertools.product([0, 1], repeat=n_inputs))
+    separable = 0
+    for labels in itertools.product([0, 1], repeat=len(rows)):
+        if isinstance(separate(rows, labels), Line):
+            separable += 1
+    return separable, 2 ** len(rows)
+
+
+# What a proof cannot do is vouch for rows that it has not seen. For that, keep some
+# rows back from training and test on them, as `python -m playground` does.
+#
+# The lesson ends here. For the curious, what follows is the search.
 
 
 def mix(arrows: Sequence[Vector], amounts: dict[int, Exact]) -> list[Exact]:
@@ -169,6 +245,8 @@ def nearest_mixture(arrows: Sequence[Vector]) -> dict[int, int]:
     three. Move towards the flat's nearest point to zero. If an arrow's amount runs
     out on the way, drop it, and aim again. Every round ends nearer to zero, so no
     choice of arrows comes up twice, and the search must end.
+
+    Starting at (2, 1), we add (1, -1), and stop four fifths of the way to it:
 
     >>> nearest_mixture([[2, 1], [1, -1]])
     {0: 1, 1: 4}
@@ -198,72 +276,6 @@ def move_until_one_runs_out(
     _, first = min([(Fraction(goal[i], now[i]), i) for i in now if now[i] > 0])
     blend = {i: goal[i] * now[first] - now[i] * goal[first] for i in now}
     return {i: amount for i, amount in blend.items() if amount > 0}
-
-
-def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
-    """A ceiling on the updates that a perceptron starting from zero can need.
-
-    The *convergence theorem* (Novikoff, 1962) says that if any line separates the
-    rows, training settles. At rate 1, an update adds an arrow to our weights. So
-    after n updates they reach at least n * margin in that line's direction.
-
-    But we only add arrows that are wrong, which point sideways or backwards from our
-    weights, so their length is at most sqrt(n) * the longest arrow's. Nothing
-    reaches further than its length, so n is at most (longest / margin) ** 2. Another
-    rate only rescales the weights. The widest line gives the lowest ceiling:
-
-    >>> rows, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]
-    >>> update_bound(rows, labels, separate(rows, labels))  # AND really takes 10.
-    51
-
-    A thin margin can mean a long wait. A line separates x = 100 from x = 101:
-
-    >>> print(separate([[100], [101]], [0, 1]))
-    2*x1 - 201 = 0 separates the classes
-
-    Lesson 2's trick, at rate 1, does find one. But look how many epochs it takes:
-
-    >>> weight = bias = epochs = 0
-    >>> while weight * 100 + bias > 0 or weight * 101 + bias <= 0:
-    ...     epochs += 1
-    ...     if weight * 100 + bias > 0:
-    ...         weight, bias = weight - 100, bias - 1
-    ...     if weight * 101 + bias <= 0:
-    ...         weight, bias = weight + 101, bias + 1
-    >>> round(epochs, -3)
-    10000
-
-    So running out of epochs proves nothing.
-    """
-    arrows = arrows_of(rows, labels)
-    squared = margin_squared(arrows, direction_of(line))
-    if squared <= 0:
-        raise ValueError("this line does not separate these rows")
-    longest_squared: Fraction = max([dot(entries, entries) for entries in arrows])
-    return math.floor(longest_squared / squared)
-
-
-def count_separable_gates(n_inputs: int) -> tuple[int, int]:
-    """Try every truth table: how many can one perceptron compute, out of how many?
-
-    With two inputs, only XOR and its opposite are out of reach. But it gets worse
-    quickly. With four, which takes a minute, it is 1,882 of 65,536.
-
-    >>> [count_separable_gates(n_inputs) for n_inputs in [1, 2, 3]]
-    [(4, 4), (14, 16), (104, 256)]
-    """
-    rows = list(itertools.product([0, 1], repeat=n_inputs))
-    separable = 0
-    for labels in itertools.product([0, 1], repeat=len(rows)):
-        if isinstance(separate(rows, labels), Line):
-            separable += 1
-    return separable, 2 ** len(rows)
-
-
-# What a proof cannot do is vouch for rows that it has not seen. For that, keep some
-# rows back from training and test on them, as `python -m playground` does.
-#
-# The lesson ends here. What follows is the exact arithmetic that it stands on.
 
 
 def nearest_on_flat(arrows: Sequence[Vector], chosen: list[int]) -> dict[int, int]:

@@ -33,7 +33,7 @@ def sigmoid(score: float) -> float:
     0.5
     """
     if score >= -SAFE_SCORE:
-        return 1 / (1 + math.exp(-score))
+        return 1 / (1 + math.exp(-float(score)))
     return softmax([score, 0.0])[0]  # The same value; see "Very large scores" below.
 
 
@@ -73,7 +73,8 @@ def surprise(probability: float) -> float:
     """How surprised we are when something happens that we gave this probability.
 
     It is minus the logarithm (log undoes exp), which is 0 for a certainty and
-    grows without limit as the probability shrinks. Each halving adds 0.69:
+    grows without limit as the probability shrinks. Each halving adds 0.69, so a
+    model that is sure and wrong pays far more than one that was in doubt:
 
     >>> [round(surprise(probability), 2) for probability in [1, 0.5, 0.25, 0]]
     [0.0, 0.69, 1.39, inf]
@@ -125,7 +126,7 @@ def cross_entropy(target: "Sequence[int]", probabilities: "Sequence[float]") -> 
 
 
 # Very large scores. exp *overflows*, or outgrows a float, from about 710, and from
-# 89 on a small board. Up to this score, even a great many exps add up safely.
+# 89 on a microcontroller. Up to this score, even a great many exps add up safely.
 SAFE_SCORE = 50
 
 

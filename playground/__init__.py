@@ -1,27 +1,145 @@
-"""Train the lessons' models on a table, and draw them.
+"""Train the lessons' models on a table, and show what they learn.
 
-Data flows one way, and command.py drives it:
+    reading/    a file        -> a dataset
+    learning/   a dataset     -> a trained model
+    showing/    what happened -> text, JSON, pictures, a replay, an exported model
 
-    read     source.py, numerals.py, layout.py, table.py, columns.py, dataset.py;
-             samples.py and options.py supply the input
-    prepare  prepare.py
-    train    training.py; verdict.py and predict.py put the result to use
-    report   report.py, tracing.py, text.py, progress.py
-    draw     scene.py, terminal.py, canvas.py, svg.py, picture.py
+command.py drives the three rooms, and this file has the names for Python. Each
+imports what it needs when it is called, since start-up is most of a short run.
 """
 
-from typing import TYPE_CHECKING
+import copy
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Optional, Union
 
 if TYPE_CHECKING:
-    from playground.picture import Picture, draw
+    from playground.showing.files import Path
+    from playground.showing.picture import Names, Picture
+    from playground.showing.replay import Replay
 
-__all__ = ["Picture", "draw"]
+__all__ = ["draw", "export", "load", "replay"]
+Rows = Sequence[Sequence[float]]
+Words = Union[str, int, Sequence[Union[str, int]]]
 
 
-def __getattr__(name: str) -> object:
-    """Load the drawing code when it is asked for, since start-up is most of a run."""
-    if name not in __all__:
-        raise AttributeError(f"module 'playground' has no attribute '{name}'")
-    from playground import picture
+class Loaded(NamedTuple):
+    rows: list[list[float]]  # In the file's units, gaps filled, words one-hot encoded.
+    labels: list[int]  # Each row's position in `classes`.
+    names: list[str]  # Of the inputs in a row.
+    classes: list[str]
+    notes: list[str]  # What was decided along the way.
 
-    return getattr(picture, name)
+
+def load(
+    path: "Path",
+    label: Union[str, int, None] = None,
+    *,
+    features: Words = (),
+    ignore: Words = (),
+    missing: Optional[Words] = None,
+    header: Optional[bool] = None,
+    encoding: str = "utf-8-sig",
+) -> Loaded:
+    """Read a table as the command does, with the options of the same names."""
+    from playground.learning.prepare import Prepared
+    from playground.reading.dataset import read_dataset
+    from playground.reading.samples import open_table
+    from playground.showing.notes import notes_on_data
+
+    def texts(words: Words) -> list[str]:
+        return [str(w) for w in ([words] if isinstance(words, (str, int)) else words)]
+
+    dataset = read_dataset(
+        open_table(os.fspath(path), encoding),
+        None if label is None else str(label),
+        texts(features),
+        texts(ignore),
+        header,
+        None if missing is None else texts(missing),
+    )
+    data = Prepared(dataset, set(), scale=False)
+    rows = list(data.training_rows())
+    return Loaded(
+        rows, dataset.labels, data.names, dataset.classes, notes_on_data(data)
+    )
+
+
+def draw(
+    model: Any,
+    rows: Rows,
+    labels: Sequence[int],
+    history: Sequence[Any] = (),
+    *,
+    names: "Names" = None,
+    classes: "Names" = None,
+    title: Optional[str] = None,
+) -> "Picture":
+    """Draw a Perceptron, a Network, a Line, a Gate, or a function such as XOR.
+
+    `history` is what the model's `train` returned. `names` labels the inputs, and
+    `classes` the legend.
+    """
+    from playground.showing.picture import Picture, scene_from, with_history
+
+    scene = scene_from(model, rows, labels, names, classes, title)
+    return Picture(with_history(scene, history))
+
+
+def replay(
+    model: Any,
+    rows: Rows,
+    labels: Sequence[int],
+    epochs: Optional[int] = None,
+    rate: float = 0.01,
+    *,
+    names: "Names" = None,
+    classes: "Names" = None,
+    title: Optional[str] = None,
+) -> "Replay":
+    """Train a copy of a Perceptron or a Network as its `train` would, to watch it."""
+    from network import Scale, usual_epochs
+    from perceptron import require_examples
+    from playground.learning.evaluation import confusion_of
+    from playground.learning.linear import Linear
+    from playground.learning.prepare import rows_of
+    from playground.learning.training import Plan, train_lines, train_network
+    from playground.showing.frames import Film, Story
+    from playground.showing.picture import is_network, is_perceptron, scene_from
+    from playground.showing.replay import Replay
+
+    if not is_network(model) and not is_perceptron(model):
+        raise TypeError(f"cannot replay {type(model).__name__}: it does not learn")
+    scene, model = (
+        scene_from(model, rows, labels, names, classes, title),
+        copy.deepcopy(model),
+    )
+    if epochs is None:
+        epochs = usual_epochs(len(rows)) if is_network(model) else 25
+    require_examples(model, rows, labels, epochs, rate)
+    rows, labels = list(rows_of(scene.columns)), scene.labels
+    plan = Plan(style="textbook", epochs=epochs, rate=rate)
+    film = Film(model.sizes if is_network(model) else [model.n_inputs, 2])
+    if is_network(model):
+        trained = train_network(model, rows, labels, plan, [film])
+    else:
+        trained = train_lines(Linear([model]), rows, labels, plan, [film])
+    confusion = confusion_of(trained.model, scene.columns, labels)
+    scene = scene._replace(
+        model=trained.model, curve=trained.curve, confusion=confusion
+    )
+    scales = [Scale()] * model.n_inputs
+    return Replay(
+        Story(scene, trained, film, rate, scales, range(len(rows)), [], False)
+    )
+
+
+def export(
+    model: Any, path: "Path", *, names: "Names" = None, classes: "Names" = None
+) -> None:
+    """Write a Perceptron or a Network as a Python file that needs nothing."""
+    from playground.showing.export import from_model, require_ours
+    from playground.showing.files import save
+
+    require_ours(path)
+    save(path, from_model(model, names, classes))

@@ -1,33 +1,38 @@
-"""The command: read, prepare, train, report, draw."""
+"""The command: read, learn, show."""
 
 import io
 import json
 import os
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from typing import Optional
 
-import playground
-from playground import report, samples
-from playground.dataset import read_dataset
+from playground.learning import verdict
+from playground.learning.evaluation import Result
+from playground.learning.loops import Watcher
+from playground.learning.prepare import Columns, Prepared, choose_held_out, rows_of
+from playground.learning.training import Plan, train
 from playground.options import Options, parse
-from playground.predict import read_inputs
-from playground.prepare import Columns, Prepared
-from playground.progress import Progress
-from playground.report import Result
-from playground.scene import Confusion, Scene
-from playground.source import TOO_BIG, Source, open_source
-from playground.terminal import sketch
-from playground.text import safe
-from playground.tracing import Tracer
-from playground.training import train_network, train_perceptrons
-from playground.verdict import is_quick, judge
+from playground.reading.dataset import read_dataset
+from playground.reading.new_rows import read_new_rows
+from playground.reading.samples import data_csv, open_file, open_table
+from playground.reading.source import TOO_BIG
+from playground.showing import report
+from playground.showing.files import require_safe, save
+from playground.showing.frames import Film, Story
+from playground.showing.notes import notes_on, notes_on_cells
+from playground.showing.progress import Progress
+from playground.showing.scene import scene_of
+from playground.showing.terminal import sketch
+from playground.showing.text import safe
+from playground.showing.trace import Trace
 
 
 def main(arguments: Optional[Sequence[str]] = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in [sys.stdout, sys.stderr]:
+        if isinstance(stream, io.TextIOWrapper):  # A pipe or a file gets UTF-8.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         run(parse(arguments))
         sys.stdout.flush()
@@ -41,10 +46,8 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
     except MemoryError:
         problem, status = f"out of memory. {TOO_BIG}", 2
     except OSError as error:
-        problem, status = (
-            f"cannot write {error.filename or 'the output'}: {error.strerror}.",
-            2,
-        )
+        target = error.filename or "the output"
+        problem, status = f"cannot write {target}: {error.strerror}.", 2
     except ValueError as error:
         problem, status = str(error), 2
     print(f"playground: {safe(problem)}", file=sys.stderr)
@@ -52,121 +55,111 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
 
 
 def run(options: Options) -> None:
-    if options.svg is not None:
-        require_safe_to_write(options.svg, options)
+    require_safe_outputs(options)
+    plan = options.plan()
     with Progress(wanted=not options.trace) as progress:
-        result, predictions = learn(options, progress)
-        scene = scene_of(result)
-        if options.svg is not None:
-            progress.status = "drawing"
-            playground.Picture(scene).save(options.svg)
+        data = prepare(options, plan)
+        new_inputs, new_notes = read_rows_to_predict(options, data)
+        film = Film([len(data.names), *plan.hidden, len(data.dataset.classes)])
+        watchers: list[Watcher] = [film] if options.replay else []
+        if options.trace:
+            watchers.append(Trace(data, plan))
+        result = Result(data, plan, train(data, plan, watchers, progress.on_epoch))
+        if options.separable or is_puzzling(result, options):
+            progress.status = "asking whether a line exists"
+            result.verdicts = verdict.judge(data.dataset)
+        model, classes = result.trained.model, data.dataset.classes
+        predictions = [classes[model.predict(row)] for row in rows_of(new_inputs)]
+        progress.status = "saving"
+        save_outputs(result, film, options)
 
     if options.json:
         summary = report.as_json(result)
         if options.predict is not None:
-            summary["predictions"] = predictions
+            summary.update(predictions=predictions, notes=notes_on(result) + new_notes)
         print(json.dumps(summary))
     elif options.predict is not None:
-        for note in result.notes:
+        for note in notes_on(result) + new_notes:
             print(safe(note), file=sys.stderr)
-        print("\n".join(map(safe, predictions)))
+        print("\n".join([safe(label) for label in predictions]))
     else:
-        picture = ["", *sketch(scene)] if scene.plane else []
-        print("\n".join([""] * options.trace + report.as_text(result) + picture))
+        scene = scene_of(result)
+        lines = [""] * options.trace + report.as_text(result, options.separable)
+        print("\n".join(lines + (["", *sketch(scene)] if scene.plane else [])))
 
 
-def training_source(options: Options) -> Source:
-    if options.file is None:
-        source = open_source(samples.data_csv(), options.encoding)
-        source.name = "data.csv"
-        return source
-    if options.file in samples.NAMES:
-        return samples.sample(options.file)
-    return open_source(options.file, options.encoding)
-
-
-def learn(options: Options, progress: Progress) -> tuple[Result, list[str]]:
-    """Train, and return the result with the labels for any --predict file."""
-    dataset = read_dataset(training_source(options), options)
-    progress.status = "preparing"
-    hold_out = not options.textbook and options.predict is None
-    data = Prepared(dataset, hold_out, not options.textbook, options.seed or 0)
-    notes = dataset.notes + data.notes
-    new_inputs: Columns = []
-    if options.predict is not None:
-        source = open_source(options.predict, options.encoding)
-        new_inputs, new_notes = read_inputs(source, dataset, data.recipes)
-        notes += new_notes
-
-    n_classes = len(dataset.classes)
-    if options.model == "perceptron":
-        tracer = Tracer(dataset, data, options.rate) if options.trace else None
-        model = train_perceptrons(data, n_classes, options, progress, tracer)
-    else:
-        model = train_network(data, n_classes, options, progress)
-    training: Confusion = Counter()
-    held_out: Confusion = Counter()
-    for i, outcome in enumerate(zip(dataset.labels, model.predictions)):
-        (held_out if i in data.held_out else training)[outcome] += 1
-
-    puzzling = (
-        options.model == "perceptron"
-        and len(model.lines) == 1
-        and report.mistakes(training)
+def prepare(options: Options, plan: Plan) -> Prepared:
+    dataset = read_dataset(
+        open_table(options.file, options.encoding),
+        options.label,
+        options.features or [],
+        options.ignore or [],
+        options.header,
+        options.missing,
     )
+    held_out: set[int] = set()
+    if plan.style == "usual" and options.predict is None:
+        held_out = choose_held_out(dataset.labels, plan.seed or 0)
+    data = Prepared(dataset, held_out, scale=plan.style == "usual")
+    if options.separable:
+        verdict.require_small(data)
+    return data
+
+
+def read_rows_to_predict(options: Options, data: Prepared) -> tuple[Columns, list[str]]:
+    if options.predict is None:
+        return [], []
+    source = open_file(options.predict, options.encoding)
+    table, columns = read_new_rows(source, data.dataset)
+    notes = table.notes + notes_on_cells(data.recipes, columns)
+    return data.encode(columns), [f"{table.name}: {note}" for note in notes]
+
+
+def is_puzzling(result: Result, options: Options) -> bool:
+    """Did a lone perceptron get rows wrong, where it is quick to say why?"""
+    is_lone = result.plan.model == "perceptron" and len(result.dataset.classes) == 2
     will_show = options.predict is None or options.json
-    verdicts = []
-    if options.separable or (
-        puzzling and will_show and is_quick(len(dataset.labels), len(data.names))
-    ):
-        progress.status = "asking whether a line exists"
-        verdicts = judge(dataset)
-    predictions = [dataset.classes[model.classify(row)] for row in zip(*new_inputs)]
-    return Result(
-        options, dataset, data, model, training, held_out, verdicts, notes
-    ), predictions
+    is_wrong = result.training.wrong() > 0
+    return is_lone and will_show and is_wrong and verdict.is_quick(result.data)
 
 
-def scene_of(result: Result) -> Scene:
-    dataset, data, model = result.dataset, result.data, result.model
-    is_plane = [recipe.numeric for recipe in data.recipes] == [True, True]
-    return Scene(
-        title=f"{os.path.basename(dataset.table.name)}: {result.options.model}",
-        classes=dataset.classes,
-        classify=model.classify,
-        names=data.names,
-        plane=data.columns if is_plane else [],
-        labels=dataset.labels,
-        held_out=data.held_out,
-        confusion=result.confusion,
-        confusion_of=result.confusion_of,
-        curve=model.curve,
-        curve_name="updates" if result.options.model == "perceptron" else "loss",
-        epoch_lines=model.epoch_lines,
-        final_line=model.lines[0] if len(model.lines) == 1 else None,
-    )
+def require_safe_outputs(options: Options) -> None:
+    inputs = [options.file or data_csv(), options.predict or ""]
+    if options.svg is not None:
+        require_safe(options.svg, "--svg", [".svg", ""], inputs)
+    if options.replay is not None:
+        require_safe(options.replay, "--replay", [".html", ".svg"], inputs)
+        if os.path.realpath(options.svg or "") == os.path.realpath(options.replay):
+            raise ValueError("--svg and --replay need a file each.")
+    if options.export is not None:
+        from playground.showing.export import require_ours
+
+        require_ours(options.export, inputs)
 
 
-def require_safe_to_write(path: str, options: Options) -> None:
-    """Refuse a bad --svg path before any time is spent on training."""
-    if (
-        os.path.isdir(path)
-        or not os.path.isdir(os.path.dirname(path) or ".")
-        or not path
-    ):
-        raise ValueError(
-            f"cannot write '{path}': --svg needs a file in a folder that exists."
+def save_outputs(result: Result, film: Film, options: Options) -> None:
+    """Each of these is imported only if it is wanted, to keep start-up short."""
+    if options.export:
+        from playground.showing.export import from_result
+
+        save(options.export, from_result(result))
+    if options.svg:
+        from playground.showing.picture import Picture
+
+        Picture(scene_of(result)).save(options.svg)
+    if options.replay:
+        from playground.showing.replay import Replay
+
+        data, plan = result.data, result.plan
+        lines, exact = result.dataset.table.lines, plan.style == "by hand"
+        story = Story(
+            scene_of(result),
+            result.trained,
+            film,
+            plan.rate,
+            data.scales,
+            data.training,
+            lines,
+            exact,
         )
-    if os.path.splitext(path)[1].lower() not in ["", ".svg"]:
-        raise ValueError(
-            f"--svg {path} is not an .svg file. Name one, as in lines.svg."
-        )
-    if not os.path.isfile(path):
-        return
-    for name in [options.file or samples.data_csv(), options.predict]:
-        if name == "-" or (name and os.path.exists(name)):
-            status = os.fstat(0) if name == "-" else os.stat(name)
-            if os.path.samestat(status, os.stat(path)):
-                raise ValueError(f"--svg {path} would overwrite an input.")
-    if os.path.getsize(path) and not os.path.realpath(path).lower().endswith(".svg"):
-        raise ValueError(f"--svg {path} would overwrite a file that is not an .svg.")
+        Replay(story).save(options.replay)

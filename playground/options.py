@@ -4,21 +4,25 @@ import argparse
 from collections.abc import Sequence
 from typing import NoReturn, Optional
 
-from playground.samples import NAMES
+from playground.learning.training import ACTIVATIONS, AT_ZERO, USUAL_RATE, Plan
+from playground.reading.columns import LARGEST
+from playground.reading.samples import NAMES
 
 EXAMPLES = """\
 examples:
   python -m playground
   python -m playground --textbook --svg lines.svg
   python -m playground spiral --hidden 16,16 --svg spiral.svg
-  python -m playground xor --trace --epochs 2
+  python -m playground xor --by-hand --trace --replay xor.html
   python -m playground mine.csv --label species --ignore id
   python -m playground mine.csv --predict new.csv
+  python -m playground mine.csv --export model.py
 
 Once installed, the same command is perceptron-playground."""
 
 APPLIES_TO = {
     "textbook": ["perceptron"],
+    "by-hand": ["perceptron"],
     "trace": ["perceptron"],
     "hidden": ["network"],
     "activation": ["network"],
@@ -34,20 +38,43 @@ class Options(argparse.Namespace):
     ignore: Optional[list[str]]
     encoding: str
     header: Optional[bool]
+    missing: Optional[list[str]]
     model: str
-    hidden: list[int]
+    hidden: Optional[list[int]]
     activation: Optional[str]
     l1: Optional[float]
     l2: Optional[float]
     epochs: Optional[int]
-    rate: float
+    rate: Optional[float]
     seed: Optional[int]
     textbook: bool
+    by_hand: bool
+    at_zero: Optional[str]
     trace: bool
     separable: bool
     svg: Optional[str]
     predict: Optional[str]
+    replay: Optional[str]
+    export: Optional[str]
     json: bool
+
+    def plan(self) -> Plan:
+        return Plan(
+            model=self.model,
+            style="by hand"
+            if self.by_hand
+            else "textbook"
+            if self.textbook
+            else "usual",
+            at_zero=self.at_zero,
+            hidden=self.hidden or ([8] if self.model == "network" else []),
+            activation=self.activation or "tanh",
+            epochs=self.epochs,
+            rate=self.rate or (1.0 if self.by_hand else USUAL_RATE),
+            l1=self.l1 or 0.0,
+            l2=self.l2 or 0.0,
+            seed=self.seed,
+        )
 
 
 class Parser(argparse.ArgumentParser):
@@ -66,7 +93,7 @@ def layer_sizes(text: str) -> list[int]:
 
 
 def amount(text: str) -> float:
-    if not 0 <= float(text) < 1e100:
+    if not 0 <= float(text) < LARGEST:
         raise argparse.ArgumentTypeError(f"'{text}' is negative or not finite")
     return float(text)
 
@@ -84,47 +111,35 @@ def make_parser() -> Parser:
     files = f"a file, - for standard input, or {', '.join(NAMES)} (default: data.csv)"
     add("file", metavar="FILE", nargs="?", help=files)
     add("--label", metavar="COL", help="a name, or a number from 1 (default: the last)")
-    add(
-        "--features",
-        action="append",
-        metavar="COLS",
-        help="use just these columns, as in age,3",
-    )
+    add("--features", action="append", metavar="COLS", help="just these, as in age,3")
     add("--ignore", action="append", metavar="COLS", help="leave these columns out")
+    add("--missing", action="append", metavar="WORDS", help="gaps, as in NA,unknown")
     add("--encoding", metavar="NAME", help="such as gbk (default: utf-8-sig)")
-    add(
-        "--header",
-        action=argparse.BooleanOptionalAction,
-        help="the first row has names",
-    )
+    add("--header", action=argparse.BooleanOptionalAction, help="row 1 has names")
 
     add = parser.add_argument_group("the model").add_argument
-    add(
-        "--model",
-        choices=["perceptron", "logistic", "network"],
-        help="default: perceptron",
-    )
-    add(
-        "--hidden",
-        type=layer_sizes,
-        metavar="8,8",
-        help="a network's layers (default: 8)",
-    )
-    add("--activation", choices=["sigmoid", "tanh", "relu"], help="default: tanh")
+    models = ["perceptron", "logistic", "network"]
+    add("--model", choices=models, help="default: perceptron")
+    add("--hidden", type=layer_sizes, metavar="8,8", help="a network's hidden layers")
+    add("--activation", choices=list(ACTIVATIONS), help="default: tanh")
     add("--l1", type=amount, metavar="X", help="penalty that wipes out small weights")
     add("--l2", type=amount, metavar="X", help="penalty that shrinks large weights")
     add("--epochs", type=positive_count, metavar="N", help="passes over the rows")
-    add("--rate", type=amount, default=0.01, metavar="X", help="default: 0.01")
+    add("--rate", type=amount, metavar="X", help="default: 0.01, or 1 with --by-hand")
     add("--seed", type=int, metavar="N", help="the same seed gives the same output")
     add("--textbook", action="store_true", help="article one's algorithm, as printed")
+    add("--by-hand", action="store_true", help="the perceptron as courses work it")
+    add(
+        "--at-zero", choices=list(AT_ZERO), help="what a score of 0 is (default: wrong)"
+    )
 
     add = parser.add_argument_group("the output").add_argument
     add("--trace", action="store_true", help="print every perceptron update")
     add("--separable", action="store_true", help="can any line do it? With a proof")
     add("--svg", metavar="PATH", help="save the picture")
-    add(
-        "--predict", metavar="FILE", help="print only a label for each row of this file"
-    )
+    add("--replay", metavar="PATH", help="save the training to watch: .html or .svg")
+    add("--export", metavar="PATH", help="save the model as a small .py file")
+    add("--predict", metavar="FILE", help="print only a label for each of its rows")
     add("--json", action="store_true", help="print the result as one JSON object")
     return parser
 
@@ -132,11 +147,10 @@ def make_parser() -> Parser:
 def parse(arguments: Optional[Sequence[str]]) -> Options:
     parser = make_parser()
     options = parser.parse_args(arguments, Options())
-    given = {
-        n
-        for n, value in vars(options).items()
-        if value is not None and value is not False
-    }
+    given = set()
+    for name, value in vars(options).items():
+        if value is not None and value is not False:
+            given.add(name.replace("_", "-"))
     options.model = options.model or ("network" if options.hidden else "perceptron")
     for name, models in APPLIES_TO.items():
         if name in given and options.model not in models:
@@ -147,11 +161,15 @@ def parse(arguments: Optional[Sequence[str]]) -> Options:
         ("features", "ignore"),
         ("trace", "json"),
         ("trace", "predict"),
+        ("by-hand", "textbook"),
+        ("by-hand", "seed"),
     ]:
         if {first, second} <= given:
             parser.error(f"--{first} and --{second} do not go together")
     if {"separable", "predict"} <= given and not options.json:
         parser.error("--predict prints only labels, so --separable needs --json too")
+    if options.at_zero and not options.by_hand:
+        parser.error("--at-zero needs --by-hand")
     if options.file == options.predict == "-":
         parser.error("standard input can be FILE or the --predict file, but not both")
     if options.file in NAMES and options.header is not None:
@@ -161,6 +179,9 @@ def parse(arguments: Optional[Sequence[str]]) -> Options:
     if options.rate == 0:
         parser.error("--rate must be above 0")
 
-    options.hidden = options.hidden or ([8] if options.model == "network" else [])
+    if options.missing is not None:
+        options.missing = [
+            w.strip() for each in options.missing for w in each.split(",")
+        ]
     options.encoding = options.encoding or "utf-8-sig"
     return options

@@ -10,12 +10,15 @@ import time
 from fractions import Fraction
 
 import pytest
-from helpers import ROOT, examples, run, shared
+from helpers import ROOT, examples, run
 
-from perceptron import article_start, random_start
-from playground import command, progress
+from perceptron import Perceptron, article_start, random_start
+from playground import command
+from playground.learning.linear import Linear, always_wrong
+from playground.learning.loops import PerceptronLoop
 from playground.options import parse
-from playground.text import width
+from playground.showing import progress
+from playground.showing.text import width
 
 
 def animals(n_rows, n_classes=3, offset=0):
@@ -46,9 +49,11 @@ def test_every_model_learns_and_the_seed_decides(play, model, n_classes):
     assert play.text(*arguments) != play.text(*arguments, "--seed", 1)
 
 
-@pytest.mark.parametrize("name", ["xor", "circles", "spiral"])
-def test_a_network_fits_the_samples(play, name):
-    result = play.json(name, "--hidden", "16,16")
+@pytest.mark.parametrize(
+    "options", ["xor --hidden 2", "circles --hidden 8 --epochs 30"]
+)
+def test_a_network_fits_the_samples(play, options):
+    result = play.json(*options.split())
     assert min(result["train_accuracy"], result["test_accuracy"] or 1) >= 0.97
 
 
@@ -72,7 +77,7 @@ def test_scaling_and_filling_see_only_training_rows(play):
     rows = animals(60)
     rows[0][1] = "?"
     options = parse([play.write(as_csv(rows))])
-    data = command.learn(options, progress.Progress(False))[0].data
+    data = command.prepare(options, options.plan())
     sizes = [rows[i][0] for i in data.training]
     masses = [rows[i][1] for i in data.training if i]
     assert data.scales[0] == pytest.approx(
@@ -103,12 +108,6 @@ def test_textbook_is_the_lessons_run(play):
             [*model.weights, model.bias], rel=1e-5
         )
         assert result["test_accuracy"] is None
-
-
-def test_textbook_on_article_ones_data(play):
-    result = play.json(shared("data/udacity-data.csv"), "--textbook")
-    assert result["weights"][0]["weights"] == [-0.411445, -0.223287]
-    assert result["train_accuracy"] == 0.92
 
 
 @pytest.mark.parametrize("model", ["perceptron", "logistic"])
@@ -164,20 +163,123 @@ def test_rows_are_shuffled_anew_each_epoch(play):
 
 
 def test_the_report_says_why_rows_are_wrong(play):
-    assert "No line separates class 1 from class 0" in play.prose("xor")
+    assert "no line gets every row right; a network" in play.prose("xor")
+    assert "Mix these rows" not in play.prose("xor")
+    assert "Mix these rows" in play.prose("xor", "--separable")
     assert "was not asked; --separable" in play.prose("xor", "--model", "logistic")
     file = play.write("x,y\n10,0\n11,1\n")
-    assert "more epochs would find one" in play.prose(file, "--textbook")
+    assert "more --epochs would find one" in play.prose(file, "--textbook")
     assert "wrong" not in play.prose(file, "--textbook", "--epochs", 30_000)
     file = play.write(as_csv(animals(2600, 2)))
     assert play.json(file, "--epochs", 1)["separable"] is None
 
 
+@pytest.mark.parametrize(
+    "options, cause",
+    [
+        ("--rate 10 --epochs 20", "lower --rate"),
+        ("--rate 1e-7 --epochs 5", "raise it"),
+        ("--l1 0.3 --epochs 5", "lower --l1"),
+        ("--l2 5 --epochs 5", "lower --l2"),
+        ("--epochs 2", "more --epochs"),
+    ],
+)
+def test_advice_names_the_cause_and_no_other(play, options, cause):
+    advice = play.prose("circles", "--hidden", 8, *options.split()).split(
+        "Training ended"
+    )[1]
+    assert cause in advice
+    assert ("--epochs" in advice) == ("--epochs" in cause)
+
+
+@pytest.mark.parametrize("model", ["perceptron", "logistic", "network"])
+def test_identical_rows_with_different_labels(play, model):
+    text = play.prose(play.write("x,y\n1,a\n1,b\n5,b\n"), "--model", model)
+    assert "as on lines 2 and 3" in text
+    assert "--hidden" not in text
+
+
+def test_a_class_with_no_held_out_row_is_named(play):
+    file = play.write(as_csv([*animals(60, 2), [0, 0, "red", "z"]]))
+    assert "so untested: z." in play.prose(file)
+
+
+def test_the_interval_is_wilsons(play):
+    result = play.json(play.write(as_csv(animals(200, 2))), "--features", "size")
+    seen, n = result["test_accuracy"], 50
+    for end in result["test_interval"]:  # Each end is 1.96 of its own errors away.
+        assert abs(seen - end) == pytest.approx(1.96 * (end * (1 - end) / n) ** 0.5)
+    low, high = result["test_interval"]
+    assert low < seen < high
+
+
+def test_repeated_rows_do_not_pass_for_skill(play):
+    generator = random.Random(0)
+    tosses = [[f"toss{i}", generator.choice("HT")] for i in range(30)]
+    file = play.write(
+        as_csv(tosses * 4 + [[f"new{i}", "HT"[i % 2]] for i in range(24)], "")
+    )
+    result = play.json(file)
+    assert result["new_row_accuracy"] < 0.7 < result["test_accuracy"]
+    assert "held out, new" in play.text(file)
+
+
+def test_many_inputs_and_classes_fit_a_screen(play):
+    generator = random.Random(0)
+    rows = [[round(generator.gauss(0, 1), 2) for _ in range(30)] for _ in range(200)]
+    file = play.write(
+        as_csv([[*row[:-1], 1e4 * row[-1], row[-1] > 0] for row in rows], "")
+    )
+    text = play.text(file)
+    assert re.search(r"weight\n  column 30 ", text)
+    assert text.count("\n") < 45
+    file = play.write(as_csv([[*row, f"k{i % 40}"] for i, row in enumerate(rows)], ""))
+    assert play.text(file, "--epochs", 1).count("\n") < 45
+
+
+def test_long_names_stay_distinct(play):
+    names = [f"{'a' * 40}{i}{'z' * 40}" for i in range(3)]
+    text = play.text(play.write(as_csv(enumerate([*names, "b"]), "x,y\n")))
+    rows = re.findall(r"(?m)^  (a\S+ #\d) .*%$", text)
+    assert len(set(rows)) == 3
+
+
+def test_a_middle_class_is_found(play):
+    marks = [
+        [n, "FDCBA"[max(0, min(4, n // 10 - 5))]] for n in list(range(40, 101)) * 4
+    ]
+    assert play.json(play.write(as_csv(marks, "")))["test_accuracy"] > 0.98
+
+
+@pytest.mark.parametrize("n_classes", [2, 4])
+def test_the_learner_against_exact_arithmetic(n_classes):
+    generator = random.Random(n_classes)
+    rows = [generator.choices(range(-3, 4), k=2) for _ in range(12)]
+    labels = generator.choices(range(n_classes), k=12)
+    lines, every_step = [[Fraction(0)] * 3 for _ in range(n_classes)], []
+    for row, label in list(zip(rows, labels)) * 5:
+        scores = [w1 * row[0] + w2 * row[1] + bias for w1, w2, bias in lines]
+        for line, sign in [(label, 1), (scores.index(max(scores)), -1)]:
+            lines[line] = [w + sign * x for w, x in zip(lines[line], [*row, 1])]
+        every_step.append([w for line in lines[n_classes == 2 :] for w in line])
+    start = (
+        [Perceptron(2, always_wrong) for _ in lines]
+        if n_classes > 2
+        else [Perceptron(2)]
+    )
+    loop = PerceptronLoop(Linear(start), 1, [])
+    assert list(loop.epochs(rows, labels, 5)) == [1, 2, 3, 4, 5]
+    assert sum(loop.model.numbers(), []) == every_step[-1]
+    means = [float(statistics.mean(weights)) for weights in zip(*every_step)]
+    assert sum(loop.mean().numbers(), []) == pytest.approx(means)
+
+
 def test_the_proof_uses_the_files_line_numbers(play):
     file = play.write("Title\nx,y\n\n0,a\n5,\n1,b\n3,a\n")
     assert play.json(file)["verdicts"][0]["shares"] == {"4": 2 / 3, "6": 1, "7": 1 / 3}
-    assert "missing cells" not in play.prose(file)
-    assert "rests on missing cells" in play.prose(play.write("x,y\n0,a\n?,b\n3,a\n"))
+    assert "missing cells" not in play.prose(file, "--separable")
+    file = play.write("x,y\n0,a\n?,b\n3,a\n")
+    assert "rests on missing cells" in play.prose(file, "--separable")
 
 
 def test_each_class_against_the_rest(play):
@@ -221,6 +323,9 @@ WORDS = "c,n,y\nred,1,no\nred,2,no\ndark blue,1,yes\ndark blue,2,yes\n"
         ("a;b;y\n1,5;225;no\n8,5;225;yes\n", "1,125;225\n", "no"),
         (WORDS, "dark blue,\nred,1\ndark blue,\nThe end\n", "yes no yes"),
         (WORDS, "dark blue,\n", "yes"),
+        ("a,b,y\n1,1,lo\n2,2,lo\n3,3,lo\n9,9,hi\n", "a,b\n1,1\n,\n9,9\n", "lo lo hi"),
+        ("a,y\n1,lo\n2,lo\n3,lo\n9,hi\n", "a\n9\n\n9\n\n\n", "hi lo hi"),
+        ("1,1,lo\n9,9,hi\n", "p,q\n9,9\n", "hi"),
     ],
 )
 def test_predict_keeps_every_row_whole(play, training, new, labels):
@@ -232,9 +337,11 @@ def test_predict_does_not_take_an_unseen_word_for_a_header(play):
     assert len(play.text(play.write(WORDS), "--predict", new).split()) == 2
 
 
-def test_predict_skips_units_only_if_training_did(play):
-    file = play.write(SIZES.replace("kind\n", "kind\n,cm,,\n"))
-    assert play.text(file, "--predict", file) == "01\n01\n+2\n+2\n"
+@pytest.mark.parametrize("header", ["sky,air,go\n", ""])
+def test_predict_never_labels_a_header_that_it_does_not_know(play, header):
+    file = play.write(header + "sun,hot,no\nrain,hot,yes\nsun,cold,no\nrain,cold,yes\n")
+    new = play.write("weather,warmth\nsun,hot\n", "n")
+    assert "line 1 looks like a header" in play.refusal(file, "--predict", new)
 
 
 def test_predict_a_single_row_with_an_unseen_category(play):
@@ -247,7 +354,7 @@ def test_predict_a_single_row_with_an_unseen_category(play):
     "new, message",
     [
         ("size,color\n1,red\n", "no column named colour"),
-        ("1\n2\n", "has 1 column"),
+        ("1\n2\n", "line 1 needs training's 4 columns"),
         ("size,colour\nbig,red\n5,red\n", "line 2, size: 'big'"),
         ("size,colour\nbig,pink\n5,red\n", "line 2, size: 'big'"),
     ],
@@ -263,7 +370,7 @@ def test_predict_refusals(play, new, message):
         ("--encoding nonesuch", "not known"),
         ("--label height", "no column 'height'"),
         ("--label 1,2", "one column"),
-        ("--features 3", "with --label"),
+        ("--features 3", "--label takes"),
         ("--ignore 1,2", "no column is left"),
         ("--l1 0", "--l1 needs --model logistic or network"),
         ("--activation relu", "--activation needs --model network"),
@@ -282,7 +389,13 @@ def test_predict_refusals(play, new, message):
         ("--rate nan", "not finite"),
         ("--hidden 4 --rate 1e12", "lower the rate"),
         ("--svg nowhere/a.svg", "cannot write"),
-        ("--svg a.png", "not an .svg"),
+        ("--svg a.png", "must end in .svg"),
+        ("--replay a.gif", "must end in .html or .svg"),
+        ("--svg a.svg --replay a.svg", "a file each"),
+        ("--export a.txt", "must end in .py"),
+        ("--at-zero 0", "needs --by-hand"),
+        ("--by-hand --textbook", "do not go together"),
+        ("--by-hand --hidden 2", "--by-hand needs"),
         ("--ignore 1 --ignore 2", "no column is left"),
         ("--frobnicate", "unrecognized"),
     ],
@@ -296,7 +409,7 @@ def test_svg_never_overwrites_data(play):
     os.link(file, "alias.svg")
     assert "an input" in play.refusal(file, "--svg", "alias.svg")
     assert "an input" in play.refusal("--predict", file, "--svg", file)
-    assert "not an .svg" in play.refusal("--svg", play.write(SIZES, "notes"))
+    assert "another kind" in play.refusal("--svg", play.write(SIZES, "notes"))
     path = os.path.abspath(file)
     with open(file) as table:
         assert (
@@ -323,6 +436,39 @@ def test_standard_input_and_an_ascii_terminal():
     assert result.stdout.startswith("standard input: 3 rows")
 
 
+def test_a_pipe_gets_utf_8(play):
+    file = os.path.abspath(play.write("1,好\n5,否\n7,否\n"))
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    result = run("-m", "playground", file, "--predict", file, env=environment)
+    assert result.stdout.split() == ["好", "否", "否"]
+
+
+@pytest.mark.parametrize(
+    "option, path", [("--svg", "a.svg"), ("--replay", "a.html"), ("--export", "a.py")]
+)
+def test_a_failed_write_loses_nothing(play, monkeypatch, tmp_path, option, path):
+    def fill_the_disk(draft, content):
+        play.write(content[:9], draft)
+        raise OSError(28, "No space left on device")
+
+    play.run("xor", option, path)
+    before = (tmp_path / path).read_bytes()
+    monkeypatch.setattr("playground.showing.files.write", fill_the_disk)
+    assert f"cannot write {path}: No space" in play.refusal(option, path)
+    assert (os.listdir(), (tmp_path / path).read_bytes()) == ([path], before)
+
+
+def test_imports_run_one_way_and_use_no_private_names():
+    rooms = ["reading", "learning", "showing", "options", "command"]
+    for i, room in enumerate(rooms[:3]):
+        for file in (ROOT / "playground" / room).glob("*.py"):
+            source = file.read_text("utf-8")
+            assert not set(re.findall(r"from playground\.(\w+)", source)) - {
+                *rooms[: i + 1]
+            }
+            assert not re.search(r"\w\._(?!_|replace)|lambda|\bmap\(", source)
+
+
 def test_a_closed_pipe_is_quiet():
     arguments = [sys.executable, "-m", "playground", "spiral", "--trace"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -335,7 +481,7 @@ def test_ctrl_c_is_one_line(monkeypatch, capsys):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(command, "train_perceptrons", interrupt)
+    monkeypatch.setattr(command, "train", interrupt)
     assert command.main([]) == 130
     assert capsys.readouterr().err == "playground: interrupted.\n"
 

@@ -38,6 +38,14 @@ def test_copied_alone_or_pasted(lesson, tmp_path):
     assert pasted(file, tmp_path).stdout == demonstration.stdout
 
 
+def test_all_pasted_in_order_with_no_files(tmp_path):
+    notebook = "\n".join(source(lesson) for lesson in LESSONS)
+    result = run("-I", "-", input=notebook, cwd=tmp_path)
+    assert (result.stderr, "learns XOR" in result.stdout) == ("", True)
+    alone = run("-I", "-", input=source("network"), cwd=tmp_path)
+    assert "No module named 'onehot'" in alone.stderr
+
+
 def test_lessons_pasted_into_one_notebook_do_not_replace_each_others_code():
     seen = {}
     for lesson in LESSONS:

@@ -77,6 +77,16 @@ def test_modest_inputs_are_left_alone_and_the_first_scales_stay():
     assert network.scales == [(0, 1), (0, 1), pytest.approx((200, 100))]
 
 
+def test_train_keeps_what_learn_taught_and_scales_if_it_taught_nothing():
+    for start, passes in [(0, 300), (150, 1), (150, 100)]:
+        rows, labels = [[start + x] for x in range(11)], [0] * 5 + [1] * 6
+        network = Network([1, 4, 2])
+        for row, label in list(zip(rows, labels)) * passes:
+            network.learn(row, label, 0.05)
+        network.train(rows, labels, 500 if start else 1)
+        assert accuracy(network, rows, labels) == 1
+
+
 def test_accuracy_with_many_classes():
     rows, network = [[1, 0, 0], [0, 1, 0], [0, 0, 1]], Network([3, 3])
     network.train(rows, [0, 1, 2], 100, 0.1)
@@ -165,14 +175,14 @@ def test_bad_input_changes_nothing():
     refused(TypeError, "use SIGMOID", Network, [2, 2], "tanh")
     network = Network([2, 3])
     before, train = state(network), network.train
-    refused(ValueError, "label 3 is not 0 to 2", train, [[0, 0], [1, 1]], [0, 3])
+    refused(ValueError, "label 3 is not in range(3)", train, [[0, 0], [1, 1]], [0, 3])
     refused(ValueError, "label -1", train, [[0, 0], [1, 1]], [0, -1])
     refused(ValueError, "label -1", network.learn, [0, 0], -1, 0.1)
     refused(ValueError, "rows[1] is [1]", train, [[0, 0], [1]], [0, 1])
     refused(ValueError, "rows[1] is [1, nan]", train, [[0, 0], [1, NAN]], [0, 1])
     refused(ValueError, "0 rows", train, [], [])
     refused(ValueError, "epochs", train, [[0, 0]], [0], epochs=0)
-    refused(TypeError, "integer", train, [[900, 0]], [0], epochs=2.5)
+    refused(ValueError, "epochs", train, [[900, 0]], [0], epochs=2.5)
     refused(ValueError, "rate must", train, [[0, 0]], [0], rate=0)
     refused(ValueError, "penalties", train, [[0, 0]], [0], l2=-1)
     refused(ValueError, "label 3", Network([2, 9, 3]).loss, [[0, 0]], [3])

@@ -155,8 +155,8 @@ def test_starts():
         ([1, 0], [1, 0], {}, TypeError, "rows[0] is 1, not a list"),
         ([[1, 1]], [1], {"rate": 0}, ValueError, "rate must be above 0"),
         ([[1, 1]], [1], {"rate": NAN}, ValueError, "not nan"),
-        ([[1, 1]], [1], {"epochs": 0}, ValueError, "epochs must be at least 1"),
-        ([[1, 1]], [1], {"epochs": 2.5}, TypeError, "integer"),
+        ([[1, 1]], [1], {"epochs": 0}, ValueError, "epochs must be a whole"),
+        ([[1, 1]], [1], {"epochs": 1e3}, ValueError, "epochs must be a whole"),
     ],
 )
 def test_bad_training_leaves_the_model_alone(rows, labels, options, error, message):

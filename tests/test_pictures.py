@@ -8,7 +8,7 @@ from gates import AND, PAIRS, XOR, Gate
 from network import Network
 from perceptron import Perceptron
 from playground import draw
-from playground.canvas import SIDE, colour, tint
+from playground.showing.canvas import SIDE, colour, tint
 from separable import separate
 
 
@@ -26,11 +26,48 @@ def centre(polygon):
 
 
 def shade_at(svg, x, y):
-    for path in elements(svg, "path"):
+    """Regions are convex shapes for a model of lines, and otherwise many boxes."""
+    for path in ElementTree.fromstring(svg).findall("{*}path"):
+        if path.get("fill") in [None, "none"]:
+            continue
         for box in re.findall(r"M(\d+),(\d+)h(\d+)v(\d+)", path.get("d")):
-            left, top, across, down = map(int, box)
+            left, top, across, down = [int(number) for number in box]
             if left <= x < left + across and top <= y < top + down:
                 return path.get("fill")
+        if "h" not in path.get("d"):
+            corners = [
+                complex(*map(float, c.split(","))) for c in path.get("d")[1:-1].split()
+            ]
+            turns = [
+                ((b - a).conjugate() * (complex(x, y) - a)).imag
+                for a, b in zip(corners, corners[1:] + corners[:1])
+            ]
+            if min(turns) >= 0 or max(turns) <= 0:
+                return path.get("fill")
+
+
+def test_many_classes_each_get_their_region(play, tmp_path):
+    rows = "0,0,a\n1,0,a\n5,1,b\n6,0,b\n3,7,c\n9,9,d\n"
+    play.run(play.write(rows), "--svg", "a.svg")
+    svg = (tmp_path / "a.svg").read_text()
+    points = ElementTree.fromstring(svg).findall("{*}polygon")
+    assert [shade_at(svg, *centre(p)) for p in points] == [
+        tint(p.get("fill")) for p in points
+    ]
+
+
+def test_models_from_lessons_that_were_pasted():
+    names = {"__name__": "cell"}
+    for lesson in ["gates", "perceptron", "separable"]:
+        exec((ROOT / f"{lesson}.py").read_text(), names)
+    labels, theirs, ours = [0, 0, 0, 1], names["Perceptron"](2), Perceptron(2)
+    pasted = draw(theirs, PAIRS, labels, theirs.train(PAIRS, labels))
+    assert pasted.svg == draw(ours, PAIRS, labels, ours.train(PAIRS, labels)).svg
+    for theirs, ours in [
+        (names["AND"], AND),
+        (names["separate"](PAIRS, labels), separate(PAIRS, labels)),
+    ]:
+        assert draw(theirs, PAIRS, labels).svg == draw(ours, PAIRS, labels).svg
 
 
 @pytest.mark.parametrize(
@@ -76,7 +113,7 @@ def test_more_features_give_a_confusion_table():
     network = Network([3, 3])
     losses = network.train(rows, labels, 200, 0.1)
     shown = "".join(words(draw(network, rows, labels, losses, classes="abc").svg))
-    assert "aa100bb010cc002" in shown
+    assert "Rows by class112aabbcc" in shown
     assert "loss" in shown
 
 
@@ -86,7 +123,7 @@ def test_one_point_and_no_line():
 
 def test_bad_input():
     refused(TypeError, "Overlap", draw, separate([[1], [1]], [0, 1]), [[1]], [0])
-    refused(ValueError, "4 rows but 1 labels", draw, AND, PAIRS, [0])
+    refused(ValueError, "4 rows and 1 labels", draw, AND, PAIRS, [0])
     refused(ValueError, "3 names", draw, AND, PAIRS, [0, 0, 0, 1], classes="abc")
 
 

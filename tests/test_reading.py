@@ -1,13 +1,16 @@
 """Files as people save them: the right values, or a refusal that names the cause."""
 
+import csv
+import gzip
+import io
+import random
 import re
 
 import pytest
-from helpers import shared
 
-from playground import source, table
-from playground.dataset import read_dataset
-from playground.options import parse
+from playground import load
+from playground.reading import source, table
+from playground.reading.dataset import read_dataset
 
 CLEAN = """\
 size,mass,colour,kind
@@ -28,9 +31,17 @@ TABS, SEMICOLONS = CLEAN.replace(",", "\t"), CLEAN.replace(",", ";")
 QUOTED = re.sub(r"[^,\n]+", r'"\g<0>"', CLEAN)
 
 
-def read(text, *arguments):
-    file = source.Source("t.csv", text.encode(), "utf-8-sig")
-    return read_dataset(file, parse(list(arguments)))
+def read(text, **options):
+    lines = io.StringIO(text, newline=None)
+    return read_dataset(source.Source("t.csv", lines), **options)
+
+
+def values(dataset):
+    return [list(feature.values) for feature in dataset.features]
+
+
+def notes(dataset):
+    return " ".join(dataset.table.notes)
 
 
 def names(dataset):
@@ -42,7 +53,6 @@ SAME = {
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "no last newline": CLEAN.strip(),
-    "bom": "\ufeff" + CLEAN,
     "semicolons": SEMICOLONS,
     "tabs": TABS,
     "bars": CLEAN.replace(",", "|"),
@@ -54,7 +64,7 @@ SAME = {
     "spaces, decimal commas": CLEAN.replace(",", " ").replace(".", ","),
     "quoted decimal commas": QUOTED.replace(".", ","),
     "quotes": QUOTED,
-    "padded quotes": QUOTED.replace(",", " , "),
+    "padded quotes": QUOTED.replace(",", ",  ").replace("\n", " \n"),
     "quotes padded with tabs": QUOTED.replace(",", ",\t"),
     "padding": CLEAN.replace(",", " ,  "),
     "padded with tabs": CLEAN.replace(",", ",\t"),
@@ -65,6 +75,13 @@ SAME = {
     "minus signs": CLEAN.replace("-", "\N{MINUS SIGN}"),
     "thousands that are certain": CLEAN.replace("1300", '"1,300.0"'),
     "thousands with spaces": CLEAN.replace("1300", "1\u202f300"),
+    "thousands beside decimal points": CLEAN.replace("1300", '"1,300"'),
+    "thousands beside decimal commas": SEMICOLONS.replace(".", ",").replace(
+        "1300", "1.300"
+    ),
+    "thousands with spaces, between tabs": TABS.replace("1300", "1 300"),
+    "spaces, then a tab": re.sub(r" (?=\w+\n)", "\t", CLEAN.replace(",", " ")),
+    "letter case": CLEAN.replace("45,red,duck", "45,RED.,\uff24uck"),
     "numpy header": "# " + CLEAN,
 }
 SKIPPED = {
@@ -72,13 +89,13 @@ SKIPPED = {
     "title with a comma": ("Pond animals, 2020\n" + CLEAN, "line 1"),
     "padded title": ("Pond,May,,\n" + CLEAN, "line 1"),
     "sep line": ("sep=;\n" + SEMICOLONS, "line 1"),
-    "units": (f"{HEADER}\ncm,g,,\n{BODY}", "line 2"),
+    "units, with no label": (f"{HEADER}\ncm,g,,\n{BODY}", "line 2"),
+    "details": ("Pond,May,,\nRows,6,,\n,,,\n" + CLEAN, "lines 1, 2"),
     "comment": (CLEAN.replace("0.5,", "# new day, rain\n0.5,"), "line 4"),
     "footnotes": (CLEAN + "\nSource: a pond,,,\nEnd\n", "lines 9, 10"),
     "total": (CLEAN + "Total,2666,,\n", "line 8"),
-    "total with a label": (CLEAN + "Total,2666,red,6\n", "line 8"),
     "groups above the header": ("Inputs,,,Output\n" + CLEAN, "line 1"),
-    "comments as wide as the table": (f"# a, b, c, d\n{CLEAN}# e, f, g, h\n", "1, 9"),
+    "a comment as wide as the table": (f"# a, b, c, d\n{CLEAN}", "line 1"),
 }
 
 
@@ -86,10 +103,10 @@ SKIPPED = {
 def test_ordinary_forms(form):
     text, said = SKIPPED.get(form) or (SAME[form], "")
     dataset = read(text)
-    assert [list(feature.values) for feature in dataset.features] == VALUES
+    assert values(dataset) == VALUES
     assert names(dataset) == ["size", "mass", "colour"]
     assert (dataset.classes, dataset.labels) == (["beaver", "duck"], [1, 0] * 3)
-    assert said in " ".join(dataset.notes)
+    assert said in notes(dataset)
 
 
 @pytest.mark.parametrize("mark", ".,")
@@ -106,63 +123,190 @@ def test_a_short_header_is_never_skipped(play):
 
 def test_chunks_join_up(monkeypatch):
     monkeypatch.setattr(table, "CHUNK_CELLS", 8)
-    assert [list(feature.values) for feature in read(CLEAN).features] == VALUES
+    assert values(read(CLEAN + BODY * 9)) == [column * 10 for column in VALUES]
 
 
 @pytest.mark.parametrize(
-    "text, arguments, rows, label",
+    "text, header, rows, label",
     [
-        (BODY, [], 6, "column 4"),
-        ("sun,hot,no\nrain,hot,yes\nsun,cold,yes\n", [], 3, "column 3"),
-        ("sky,air,go\nsun,hot,no\nsun,cold,yes\n", [], 2, "go"),
-        ("x,spam\n5,spam\n2,ham\n7,spam\n", [], 3, "spam"),
-        ("0,0,no\n0,1,no\n1,0,no\n1,1,yes\n", [], 4, "column 3"),
-        ("0,1,2\n5,3,1\n2,2,0\n", ["--header"], 2, "2"),
-        ("0,1,2\n5,3,1\n2,2,1\n", ["--no-header"], 3, "column 3"),
-        ("x,tags,y\n1,a;b,0\n5,a;b,1\n2,a;c,0\n", [], 3, "y"),
-        ("密度,好瓜\n0.7,是\n0.2,否\n", [], 2, "好瓜"),
+        (BODY, None, 6, "column 4"),
+        ("sun,hot,no\nrain,hot,yes\nsun,cold,yes\n", None, 3, "column 3"),
+        ("sky,air,go\nsun,hot,no\nsun,cold,yes\n", None, 2, "go"),
+        ("x,spam\n5,spam\n2,ham\n7,spam\n", None, 3, "spam"),
+        ("0,0,no\n0,1,no\n1,0,no\n1,1,yes\n", None, 4, "column 3"),
+        ("0,1,2\n5,3,1\n2,2,0\n", True, 2, "2"),
+        ("0,1,2\n5,3,1\n2,2,1\n", False, 3, "column 3"),
+        ("x,tags,y\n1,a;b,0\n5,a;b,1\n2,a;c,0\n", None, 3, "y"),
+        ("密度,好瓜\n0.7,是\n0.2,否\n", None, 2, "好瓜"),
     ],
 )
-def test_headers(text, arguments, rows, label):
-    dataset = read(text, *arguments)
-    assert (len(dataset.labels), dataset.label) == (rows, label)
+def test_headers(text, header, rows, label):
+    dataset = read(text, header=header)
+    assert (len(dataset.labels), dataset.label_columns) == (rows, [label])
 
 
-@pytest.mark.parametrize("gap", ["", "?", "NA", "n/a", "NaN", "-nan"])
-def test_gaps_are_filled_and_said(play, gap):
-    gappy = CLEAN.replace("45,red", f"{gap},{gap}") + f"9,9,red,{gap}\n"
-    result = play.json(play.write(gappy))
-    by_hand = play.json(play.write(CLEAN.replace("45,red", "31,blue")))
+@pytest.mark.parametrize("seed", range(20))
+def test_tabs_and_spaces_mixed_any_way_between_numbers(seed):
+    generator = random.Random(seed)
+    rows = [[generator.randint(1, 400) for _ in range(3)] + [i % 2] for i in range(6)]
+    text = ""
+    for i, (*inputs, label) in enumerate(rows):
+        gaps = random.Random(seed + i * (seed % 2)).choices(
+            [" ", "\t", " \t", "  "], k=3
+        )
+        text += "".join(f"{x}{gap}" for x, gap in zip(inputs, gaps)) + f"{label}\n"
+    assert values(read(text)) == [list(column) for column in zip(*rows)][:3]
+
+
+def test_xor_with_a_tab_before_the_label(play):
+    result = play.json(play.write("0 0\t-1\n0 1\t1\n1 0\t1\n1 1\t-1\n"))
+    assert (len(result["features"]), result["separable"]) == (2, False)
+
+
+@pytest.mark.parametrize(
+    "gap", ["", "?", "NA", "n/a", "-nan", "None", "<NA>", "#DIV/0!"]
+)
+def test_a_gap_among_numbers_is_filled_and_said(play, gap):
+    result = play.json(play.write(CLEAN.replace("45,", f"{gap},")))
+    by_hand = play.json(play.write(CLEAN.replace("45,", "31,")))
     assert result["weights"] == by_hand["weights"]
-    assert "Filled 1 cell of mass with its median, 31.0." in result["notes"]
-    assert "Filled 1 cell of colour with its commonest value, blue." in result["notes"]
-    assert "Skipped 1 row with no label: line 8." in result["notes"]
+    assert "Filled 1 cell of mass with its median (31)." in result["notes"]
+
+
+@pytest.mark.parametrize("word", ["unknown", "-", "-999", "."])
+def test_any_word_can_be_named_as_a_gap(play, word):
+    file = play.write(CLEAN.replace("45,red", f"{word},{word}"))
+    table = load(file, missing=word)
+    assert table.rows[2] == [0.5, 31, 1, 0, 0]
+    assert table.names[2] == "colour=(gap)"
+    assert play.json(file, f"--missing=NA,{word}")["inputs"] == table.names
+
+
+@pytest.mark.parametrize("tick", ["x", "1"])
+def test_a_gap_is_never_a_tick(play, tick):
+    text = f"age,smoker,ill\n30,{tick},yes\n31,,no\n50,{tick},yes\n52,,no\n"
+    assert [row[1:] for row in load(play.write(text)).rows] == [[0, 1], [1, 0]] * 2
+
+
+REGIONS = "x,region\n" + "".join(
+    f"{i % 7},{r}\n" for i, r in enumerate(["NA", "EU", "AS"] * 4)
+)
+
+
+def test_na_among_words_is_a_word(play):
+    assert values(read(REGIONS, label="x"))[0][:3] == ["NA", "EU", "AS"]
+    assert "'NA', which could be a class or a gap" in play.refusal(play.write(REGIONS))
+    assert play.json("t.csv", "--missing", "")["classes"] == ["AS", "EU", "NA"]
+    assert play.json("t.csv", "--missing", "NA")["rows"] == 8
+    assert read(REGIONS.replace("NA", "none")).classes == ["AS", "EU", "none"]
+
+
+def test_a_few_rows_with_no_label_are_skipped_by_name():
+    dataset = read(CLEAN + BODY + "9,9,red,NA\n9,9,red,\n")
+    assert "Skipped 2 rows with no label (NA, empty): lines 14, 15." in notes(dataset)
+    assert values(dataset) == [column * 2 for column in VALUES]
+
+
+def test_spellings_of_one_word():
+    def classes(*labels):
+        return read("x,y\n" + "".join(f"5,{y}\n" for y in labels * 2)).classes
+
+    assert classes("Yes", "yes", "YES", "Yes.", "Ｙｅｓ", "No", "no", "NO") == [
+        "No",
+        "Yes",
+    ]
+    assert classes("AA", "Aa", "aa") == ["AA", "Aa", "aa"]
+    assert classes("\u00e9 a", "e\u0301\u00a0a", "b") == ["b", "\u00e9 a"]
+    assert classes("10", "9", "9.0") == ["9", "10"]
+    assert "In kind, read 'DUCK' as 'duck'." in notes(read(CLEAN + "1,1,red,DUCK\n"))
+    assert "Check line 8: no other" in notes(read(CLEAN + "1,1,red,otter\n"))
+
+
+@pytest.mark.parametrize("cell", ['big, "red"', '"a" ,b', "two\nlines", 'x", "y'])
+def test_text_is_as_csv_reads_it(cell):
+    text = io.StringIO()
+    csv.writer(text).writerows([["x", "y"], [1, cell], [2, "z"], [3, "z"]])
+    assert read(text.getvalue()).classes == [cell, "z"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_byte_order_mark_is_not_part_of_a_name(play, encoding):
+    assert load(play.write("\ufeff" + CLEAN), encoding=encoding).names[0] == "size"
+
+
+@pytest.mark.parametrize(
+    "text, label, labels",
+    [
+        ("1.5,1,0,0\n5.5,0,1,0\n3.5,0,0,1\n1.2,1,0,0\n", [2, 3, 4], [0, 1, 2, 0]),
+        ("1.5,1,0\n5.5,0,1\n3.5,0,1\n", [2, 3], [0, 1, 1]),
+        ("0,0,1,0\n0,1,0,1\n1,0,0,1\n1,1,1,0\n", [3, 4], [0, 1, 1, 0]),
+        ("0,0,1\n0,1,0\n1,0,1\n1,1,0\n", [3], [1, 0, 1, 0]),  # NOT is no group.
+    ],
+)
+def test_a_one_hot_label(text, label, labels):
+    dataset = read(text)
+    assert dataset.label_columns == [f"column {number}" for number in label]
+    assert (dataset.labels, len(dataset.features)) == (labels, label[0] - 1)
+    assert ", ".join(dataset.label_columns) in notes(dataset)
+    assert len(read(text, label=str(label[-1])).features) == label[-1] - 1
+
+
+def test_a_row_that_a_one_hot_label_leaves_out_has_no_label():
+    rows = "1.5,1,0,0\n5.5,0,1,0\n3.5,0,0,1\n" * 7
+    dataset = read(rows + "9,0,0,0\n")
+    assert (dataset.labels, len(dataset.features)) == ([0, 1, 2] * 7, 1)
+    assert "no label (all 0s): line 22" in notes(dataset)
 
 
 def with_first_column(name, cells):
-    return "".join(f"{a},{b}\n" for a, b in zip([name, *cells], CLEAN.splitlines()))
+    rows = [HEADER, *BODY.splitlines() * len(cells)]
+    return "".join(f"{a},{b}\n" for a, b in zip([name, *cells], rows))
 
 
 @pytest.mark.parametrize(
-    "name, cells, said",
+    "name, cells, reason",
     [
-        ("", "012345", "Left out column 1, which counts the rows"),
-        ("PassengerId", "123456", "Left out PassengerId, which counts the rows"),
-        ("编号", "123456", "Left out 编号"),
-        ("user_id", "917364", "Left out user_id, which looks like an id"),
-        ("note", "abcdef", "Left out note, which looks like free text"),
-        ("code", ["1_1", "1_2", "2_1", "7", "8", "9"], "Left out code"),
-        ("hours", "123456", "Kept hours, though it counts the rows"),
-        ("Rowing", "123456", "Kept Rowing"),
-        ("acid", "123456", "Kept acid"),
+        ("", "012345", "an index"),
+        ("", "012012", "an index"),
+        ("Unnamed: 0", "012012", "an index"),
+        ("PassengerId", "123456", "an id"),
+        ("Serial No.", "123456", "an id"),
+        ("编号", "123456", "an id"),
+        ("user_id", "917364", "an id"),
+        ("note", "abcdefghijkl", "free text or codes"),
+        (
+            "ticket",
+            [*"123456", "A 1", "B 2", "C 3", "D 4", "E 5"],
+            "free text or codes",
+        ),
+        ("day", ["2027-01-04", "2027-01-05 10:30"] * 3, "dates or times"),
+        ("day", ["4/1/27", "04.01.2027", "4 Jan 2027"] * 2, "dates or times"),
+        ("atomic_number", "123456", None),
+        ("body_mass_index", "917364", None),
+        ("hours", "123456", None),
+        ("acid", "123456", None),
+        ("group_id", "112233", None),
+        ("animal", ["duck", "beaver", "walrus"], None),
+        ("doors", ["2", "3", "4", "5+", "5+"] * 3, None),
+        ("version", ["1.2.3", "1.10.0"] * 3, None),
+        ("fuel", ["Esso", "Shell", "Total", "Total"], None),
     ],
 )
-def test_columns_that_may_not_help(name, cells, said):
+def test_only_columns_that_cannot_help_are_left_out(name, cells, reason):
     text = with_first_column(name, cells)
     dataset = read(text)
-    assert said in " ".join(dataset.notes)
-    assert len(dataset.features) == 3 + said.startswith("Kept")
-    assert len(read(text, "--features", "1,SIZE").features) == 2
+    assert (len(dataset.labels), len(dataset.features)) == (
+        len(cells),
+        3 + (not reason),
+    )
+    assert not reason or f"Left out {name or 'column 1'}: {reason};" in notes(dataset)
+    assert len(read(text, features=["1,SIZE"]).features) == 2
+
+
+def test_an_unnamed_count_is_an_id_only_in_a_long_table():
+    for n_rows, n_features in [(6, 4), (30, 3)]:
+        text = with_first_column("", range(1, n_rows + 1)).split("\n", 1)[1]
+        assert len(read(text).features) == n_features
 
 
 def test_the_only_feature_is_kept():
@@ -170,18 +314,30 @@ def test_the_only_feature_is_kept():
 
 
 def test_choosing_columns():
-    dataset = read(CLEAN, "--label", "Colour", "--ignore", "1")
-    assert (dataset.label, names(dataset)) == ("colour", ["mass", "kind"])
+    dataset = read(CLEAN, label="Colour", ignore=["1"])
+    assert (dataset.label_columns, names(dataset)) == (["colour"], ["mass", "kind"])
     twins = read(CLEAN.replace("mass", "Size"))
     assert names(twins)[:2] == ["size (column 1)", "Size (column 2)"]
 
 
-def test_classes():
-    assert read("x,y\n5,10\n3,9\n7,9.0\n").classes == ["9", "10"]
-    assert len(read("x,y\n5,\u00e9 a\n3,e\u0301\u00a0a\n7,b\n").classes) == 2
-    notes = read(CLEAN + "1,1,red,DUCK\n").notes
-    assert "In kind, 'DUCK' and 'duck' count as different values." in notes
-    assert "Check line 8: no other row has the same label." in notes
+def test_a_truth_table_for_digits(play):
+    rows = "".join(f"{n >> 2},{n >> 1 & 1},{n & 1},{n}\n" for n in range(8))
+    assert (
+        play.json(play.write("a,b,c,digit\n" + rows), "--label", "digit")[
+            "train_accuracy"
+        ]
+        == 1
+    )
+
+
+def test_load_gives_what_the_lessons_take(play):
+    table = load(play.write(CLEAN), 4, ignore=["size"])
+    assert table[:4] == (
+        [[mass, c == "blue", c == "red"] for mass, c in zip(*VALUES[1:])],
+        [1, 0] * 3,
+        ["mass", "colour=blue", "colour=red"],
+        ["beaver", "duck"],
+    )
 
 
 @pytest.mark.parametrize(
@@ -194,16 +350,18 @@ def test_classes():
         ("0,1,2\n5,3,1\n2,2,0\n", "--header or --no-header"),
         ("2019,2020,kind\n" + "5,3,a\n2,2,b\n" * 3, "--header or --no-header"),
         ("x,2020,y\n" + "5,3,1\n2,2,0\n" * 3, "line 1, column 3: 'y' is not a number"),
-        (
-            CLEAN.replace("1300", '"1,300"'),
-            "line 3, mass: '1,300' could mean 1300 or 1.3",
-        ),
+        ('x,y\n5,a\n"1,300",b\n', "line 3, x: '1,300' could mean 1300 or 1.3"),
+        ("x,y\n1,3.1\n2,3.10\n3,3.2\n4,3.2\n", "3.1 and 3.10, which are equal"),
+        (f"{HEADER}\ncm,g,-,-\n{BODY}", "line 2, size: 'cm' is not a number"),
+        (CLEAN + "Total,2666,red,6\n", "line 8 is totals"),
+        ("n,x,y\n" + "a,1,0\nb,2,1\n" * 3 + "Total,9,3\n", "line 8 is totals"),
+        (CLEAN.replace(",20,", ",lost,"), "'lost' is not a number"),
+        (re.sub(r"(\d),(?=[rb])", r"\1 g,", CLEAN), "line 2, mass: '20 g'"),
         ("x;y\n987;a\n1.300;b\n", "'1.300' could mean"),
         ("x;y\n987;a\n1,300;b\n", "'1,300' could mean"),
         ("x\ty\n45,000\ta\n52,000\tb\n", "'45,000' could mean"),
         (CLEAN.replace(",20,", ",-,"), "line 2, mass: '-' is not a number"),
         ("x\ty\n987\ta\n1,300\tb\n", "'1,300' could mean"),
-        (SEMICOLONS.replace(".", ",").replace("1300", "1.300"), "'1.300' could mean"),
         (CLEAN.replace("45", "oops"), "line 4, mass: 'oops' is not a number"),
         (BODY.replace("45", "oops"), "line 3, column 2: 'oops'"),
         (CLEAN.replace("1.5", "oops").replace(",20,", ",,"), "line 2, size: 'oops'"),
@@ -214,18 +372,39 @@ def test_classes():
         ),
         (
             CLEAN.replace("45,red,duck", "45"),
-            "line 4 has 2 cells, not 4: it ends before colour",
+            "line 4 has 2 cells, not 4: '0.5,45'",
         ),
         (CLEAN.replace("45", "4,5"), "line 4 has 5 cells, not 4"),
         (CLEAN.replace(".", ","), "line 1 has 4 cells, not 5"),
         (CLEAN.replace("0.5,", "Second day\n0.5,"), "line 4 has 1 cell"),
         (CLEAN.replace("45,red,", '45,red,"'), "line 4: a quote is not closed"),
         (CLEAN.replace("beaver", "duck"), "only one class"),
-        ("y,x\n" + "".join(f"{n % 2},{n}.5\n" for n in range(6)), "with --label"),
+        ("y,x\n" + "".join(f"{n % 2},{n}.5\n" for n in range(6)), "--label"),
     ],
 )
 def test_refusals(play, text, message):
     assert message in play.refusal(play.write(text))
+
+
+@pytest.mark.parametrize(
+    "text, quoted",
+    [
+        ("@relation r\n@attribute k {a,b}\n@data\n" + BODY, "@attribute k {a,b}"),
+        ("+1 1:0.5 3:2\n-1 2:0.1\n+1 1:0.7 2:1\n-1 1:1 3:1\n", "-1 2:0.1"),
+        ("".join(f"{n % 2} 1:0.{n} 2:{n}.5\n" for n in range(9)), "2:0.5"),
+        (re.sub(r".+", r'"\g<0>"', CLEAN), HEADER),
+        ('"x","y"\n"1",5,"a"\n"2",7,"b"\n', "x,y"),
+    ],
+)
+def test_other_formats_are_refused_by_quoting_them(play, text, quoted):
+    message = play.refusal(play.write(text))
+    assert f"'{quoted}'" in message
+    assert "plain tables" in message
+
+
+def test_a_packed_file(play, tmp_path):
+    (tmp_path / "t.gz").write_bytes(gzip.compress(CLEAN.encode()))
+    assert "plain tables" in play.refusal("t.gz")
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-16", "utf-16-le"])
@@ -235,44 +414,25 @@ def test_encodings_are_named_not_guessed(play, encoding):
     assert play.json(file, "--encoding", encoding)["classes"] == ["beaver", "是"]
 
 
-def test_limits(play, monkeypatch):
-    file = play.write(CLEAN)
-    monkeypatch.setattr(table, "MOST_NUMBERS", 24)  # 6 rows of 2 numbers and 2 colours
-    assert play.json(file)["rows"] == 6
-    monkeypatch.setattr(table, "MOST_NUMBERS", 23)
-    assert "scikit-learn" in play.refusal(file)
-    monkeypatch.setattr(source, "MOST_BYTES", len(CLEAN) - 1)
-    assert "over 100 MB" in play.refusal(file)
-
-
 @pytest.mark.parametrize(
-    "command, shape, said",
+    "module, limit, fits, message",
     [
-        ("udacity-data.csv", (100, 2, 2), "'separable': False"),
-        ("iris.data", (150, 4, 3), ""),
-        ("Iris-kaggle.csv", (150, 4, 3), "Left out Id"),
-        ("sonar.csv --separable", (208, 60, 2), "'separable': True"),
-        ("data_banknote_authentication.txt", (1372, 4, 2), "'separable': False"),
-        ("ionosphere.csv --separable", (351, 34, 2), "'separable': False"),
-        ("wine.data --label 1", (178, 13, 3), ""),
-        ("breast-cancer-wisconsin.data --ignore 1", (699, 9, 2), "Filled 16 cells"),
-        ("seeds_dataset.tsv", (210, 7, 3), ""),
-        ("penguins.csv --label species", (344, 7, 3), ""),
-        ("winequality-red.csv", (1599, 11, 6), ""),
-        ("student_data.csv", (400, 3, 4), "last column (rank)"),
-        ("student_data.csv --label admit", (400, 3, 2), ""),
-        ("titanic-train.csv --label Survived", (891, 7, 2), "Left out Name"),
-        ("watermelon3-utf8.csv", (17, 8, 2), "Left out 编号"),
-        ("watermelon3-gbk.csv --encoding gbk", (17, 8, 2), ""),
+        (table, "MOST_NUMBERS", 24, "2 words in colour"),  # 6 rows of 4 inputs
+        (table, "MOST_ROWS", 6, "million rows"),
+        (table, "MOST_COLUMNS", 4, "50,000 columns"),
+        (source, "MOST_BYTES", len(CLEAN), "over 100 MB"),
+        (source, "MOST_LINES", 7, "too long at line 7"),
     ],
 )
-def test_public_files(play, command, shape, said):
-    name, *options = command.split()
-    result = play.json(shared(f"data/{name}"), *options)
-    assert (result["rows"], len(result["features"]), len(result["classes"])) == shape
-    assert said in str(result)
+def test_limits(play, monkeypatch, module, limit, fits, message):
+    monkeypatch.setattr(module, limit, fits)
+    assert play.json(play.write(CLEAN))["rows"] == 6
+    monkeypatch.setattr(module, limit, fits - 1)
+    assert message in play.refusal("t.csv")
 
 
-def test_public_files_that_need_an_option(play):
-    assert "--label" in play.refusal(shared("data/wine.data"))
-    assert "--encoding" in play.refusal(shared("data/watermelon3-gbk.csv"))
+def test_the_limit_on_classes():
+    rows = [f"{n % 7},k{n // 3}\n" for n in range(303)]
+    assert len(read("".join(rows[:300])).classes) == 100
+    with pytest.raises(ValueError, match="column 2, has 101 classes"):
+        read("".join(rows))

@@ -5,6 +5,8 @@ import os
 
 import pytest
 from helpers import LESSONS, ROOT, run
+from test_command import as_csv
+from test_export import MODELS, assert_same_answers, exported, messy_files
 from test_lessons import copy_alone, pasted
 
 PYTHONS = os.environ["PYTHONS"].split()
@@ -49,3 +51,22 @@ for gate in range(256):
     )
     assert len(here) == 258
     assert here == there
+
+
+@pytest.mark.parametrize("python", [*PYTHONS, MICROPYTHON])
+@pytest.mark.parametrize("options", MODELS)
+def test_an_exported_model_answers_the_same(play, python, options):
+    files, options = messy_files(play, 3), [*options.split(), "--epochs", 9]
+    _, rows, answers = assert_same_answers(play, *files, options)
+    play.write(
+        f"from m import predict\nfor row in {rows}: print(predict(row))", "use.py"
+    )
+    assert run("use.py", python=python, cwd=".").stdout.split() == answers
+
+
+def test_a_small_network_runs_in_48_kilobytes(play):
+    rows = [[(i * k) % 17 / 3 for k in range(1, 7)] + ["abc"[i % 3]] for i in range(17)]
+    play.run(play.write(as_csv(rows, "")), "--hidden", 6, "--export", "m.py")
+    program = f"import m; print(m.predict({rows[1][:-1]}))"
+    result = run("-X", "heapsize=48k", "-c", program, python=MICROPYTHON, cwd=".")
+    assert result.stdout.strip() == exported()["predict"](rows[1][:-1])

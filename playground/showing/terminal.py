@@ -1,9 +1,9 @@
 """Draw a scene's points and regions in plain text."""
 
-from playground.scene import Axis, Scene
-from playground.text import clip, wrap
+from playground.showing.scene import Axis, Scene
+from playground.showing.text import clip, clip_all, wrap
 
-ACROSS, DOWN = 58, 20
+ACROSS, DOWN = 58, 13
 MARKS = "ox^#v@%&AZ"
 SHADES = " .:-'~,`_\""
 MIXED = "*"
@@ -28,14 +28,14 @@ def sketch(scene: Scene) -> list[str]:
         )
 
     y_labels = {row_of(y): label for y, label in up.ticks().items()}
-    margin = max(map(len, y_labels.values())) + 1
+    margin = max([len(label) for label in y_labels.values()]) + 1
     lines = [clip(scene.names[1], ACROSS)]
     for row in range(DOWN):
         line = y_labels.get(row, "").rjust(margin) + ("+" if row in y_labels else "|")
         y = up.at(1 - (row + 0.5) / DOWN)
         for column in range(ACROSS):
             x = across.at((column + 0.5) / ACROSS)
-            line += marks.get((row, column)) or SHADES[scene.classify([x, y])]
+            line += marks.get((row, column)) or SHADES[scene.model.predict([x, y])]
         lines.append(line + "|")
 
     rule, x_labels = ["-"] * ACROSS, ""
@@ -49,9 +49,9 @@ def sketch(scene: Scene) -> list[str]:
     )
 
     keys = []
-    for name, mark, shade in zip(scene.classes, MARKS, SHADES):
+    for name, mark, shade in zip(clip_all(scene.classes, 40), MARKS, SHADES):
         region = "blank" if shade == " " else shade * 3
         keys.append(f"{mark} is class {name} (predicted where {region})")
     if MIXED in marks.values():
         keys.append(f"{MIXED} is rows of several classes")
-    return lines + [line for key in keys for line in wrap(key, "  ")]
+    return lines + wrap("; ".join(keys), "  ")

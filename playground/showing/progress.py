@@ -16,6 +16,9 @@ class Progress:
         self.thread = threading.Thread(target=self.show, daemon=True)
         self.wanted = wanted and sys.stderr.isatty()
 
+    def on_epoch(self, done: int, most: int) -> None:
+        self.status = f"training: {done} of {most} epochs"
+
     def __enter__(self) -> "Progress":
         if self.wanted:
             self.thread.start()

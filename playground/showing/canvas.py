@@ -1,11 +1,12 @@
 """SVG elements, class markers, and a plot's frame."""
 
 import math
+from collections.abc import Sequence
 from html import escape
 from typing import Union
 
-from playground.scene import Axis
-from playground.text import clip, safe, width
+from playground.showing.scene import Axis
+from playground.showing.text import clip, safe, width
 
 INK, FAINT, PAPER = "#222222", "#666666", "#ffffff"
 # Okabe and Ito's palette for colour-blind readers, with its yellow darkened.
@@ -23,6 +24,7 @@ SHAPES = [
 ]
 LETTER = 8.0  # Room for one letter, in pixels.
 SIDE = 360  # A plot's width and height.
+MARGIN, TOP = 16, 70
 
 
 def tag(name: str, content: str = "", **attributes: Union[str, float]) -> str:
@@ -43,20 +45,52 @@ def upright(x: float, y: float, words: str, anchor: str = "middle") -> str:
     return text(x, y, words, anchor, transform=f"rotate(-90 {x:g} {y:g})")
 
 
+def card(parts: list[str], across: float, down: float, title: str) -> str:
+    """A whole SVG, on white so that it reads on light and dark pages."""
+    across, down = math.ceil(across), math.ceil(down)
+    paper = tag("rect", width=across, height=down, rx=8, fill=PAPER)
+    return tag(
+        "svg",
+        "\n".join(["", tag("title", escape(safe(title))), paper, *parts, ""]),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {across} {down}",
+        width=across,
+        height=down,
+        role="img",
+        font_family="sans-serif",
+        font_size=13,
+        fill=INK,
+    )
+
+
+def heading(title: str, across: float) -> str:
+    title = clip(title, int((across - 2 * MARGIN) / (1.3 * LETTER)))
+    return text(MARGIN, 28, title, "start", font_size=16, font_weight="bold")
+
+
+def spaced(length: int, most: int) -> Sequence[int]:
+    """Up to `most` positions spread evenly over a list, both ends included."""
+    if length <= most:
+        return range(length)
+    return [i * (length - 1) // (most - 1) for i in range(most)]
+
+
 def colour(label: int) -> str:
     return COLOURS[label % len(COLOURS)]
 
 
 def tint(shade: str, strength: float = 0.17) -> str:
     channels = [255 - strength * (255 - value) for value in bytes.fromhex(shade[1:])]
-    return "#" + bytes(map(round, channels)).hex()
+    return "#" + bytes([round(channel) for channel in channels]).hex()
 
 
-def marker(x: float, y: float, label: int, hollow: bool = False) -> str:
+def marker(
+    x: float, y: float, label: int, hollow: bool = False, size: float = 1
+) -> str:
     corners, turn, notch = SHAPES[label % len(SHAPES)]
     points = []
     for corner in range(corners):
-        radius = (3.8 if corners == 16 else 5.2) * (notch if corner % 2 else 1)
+        radius = size * (3.8 if corners == 16 else 5.2) * (notch if corner % 2 else 1)
         angle = math.radians(turn + 360 * corner / corners)
         points.append(
             f"{x + radius * math.sin(angle):.1f},{y - radius * math.cos(angle):.1f}"
@@ -73,27 +107,28 @@ def marker(x: float, y: float, label: int, hollow: bool = False) -> str:
 
 
 class Plot:
-    """A square with labelled axes, whose leftmost label starts at `left`."""
+    """A box with labelled axes, whose leftmost label starts at `left`."""
 
-    def __init__(self, left: float, top: float, across: Axis, up: Axis) -> None:
-        self.across, self.up = across, up
+    def __init__(
+        self, left: float, top: float, across: Axis, up: Axis, height: int = SIDE
+    ) -> None:
+        self.across, self.up, self.height = across, up, height
         self.outer_left, self.top = left, top
-        self.left = round(left + 34 + LETTER * max(map(len, up.ticks().values())))
-        self.right, self.bottom = self.left + SIDE, top + SIDE
+        self.left = round(
+            left + 34 + LETTER * max([len(t) for t in up.ticks().values()])
+        )
+        self.right, self.bottom = self.left + SIDE, top + height
 
     def x(self, value: float) -> float:
         return self.left + SIDE * self.across.fraction(value)
 
     def y(self, value: float) -> float:
-        return self.bottom - SIDE * self.up.fraction(value)
+        return self.bottom - self.height * self.up.fraction(value)
 
-    def frame(self, x_name: str, y_name: str, smallest_x_step: float = 0) -> list[str]:
-        parts, path, free_from = (
-            [],
-            f"M{self.left},{self.top}h{SIDE}v{SIDE}h-{SIDE}z",
-            0.0,
-        )
-        for value, label in self.across.ticks(smallest_x_step).items():
+    def frame(self, x_name: str, y_name: str) -> list[str]:
+        path = f"M{self.left},{self.top}h{SIDE}v{self.height}h-{SIDE}z"
+        parts, free_from = [], 0.0
+        for value, label in self.across.ticks().items():
             x, half = self.x(value), LETTER * width(label) / 2
             if x - half > free_from and x + half < self.right + 24:
                 path += f"M{x:.1f},{self.bottom}v5"
@@ -107,5 +142,7 @@ class Plot:
             *parts,
             tag("path", d=path, fill="none", stroke=FAINT),
             text(self.left + SIDE / 2, self.bottom + 40, clip(x_name, room)),
-            upright(self.outer_left + 14, self.top + SIDE / 2, clip(y_name, room)),
+            upright(
+                self.outer_left + 14, self.top + self.height / 2, clip(y_name, room)
+            ),
         ]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 COLUMNS = 79
@@ -18,7 +19,7 @@ def safe(text: str) -> str:
     """
     if text.isprintable():
         return text
-    return re.sub(UNSAFE, lambda match: ascii(match[0])[1:-1], text)
+    return "".join([ascii(c)[1:-1] if re.match(UNSAFE, c) else c for c in text])
 
 
 def width(text: str) -> int:
@@ -40,26 +41,25 @@ def clip(text: str, room: int) -> str:
 
 
 def clip_all(names: Sequence[str], room: int) -> list[str]:
-    """Clip names. If that makes two alike, drop the start that they all share.
+    """Clip names. Any that become alike are told apart by their place in the list.
 
     >>> clip_all(["kind number 1 from the pond", "kind number 2 from the pond"], 12)
-    ['..1 f.. pond', '..2 f.. pond']
+    ['kin..ond #1', 'kin..ond #2']
     """
     clipped = [clip(name, room) for name in names]
-    if len(set(clipped)) == len(names):
-        return clipped
-    shared = 0
-    while len({name[: shared + 1] for name in names}) == 1 and names[0][shared:]:
-        shared += 1
-    return [clip(".." + name[shared:], room) for name in names]
+    uses = Counter([short for short, _ in set(zip(clipped, names))])
+    for i, name in enumerate(names):
+        if uses[clipped[i]] > 1:
+            clipped[i] = f"{clip(name, room - 2 - len(str(i + 1)))} #{i + 1}"
+    return clipped
 
 
-def wrap(text: str, first: str = "") -> list[str]:
+def wrap(text: str, first: str = "", room: int = COLUMNS) -> list[str]:
     """Break a paragraph into lines, indenting them to match the prefix `first`."""
     lines: list[str] = []
     for word in text.split(" "):
-        word = clip(word, COLUMNS - len(first))
-        if lines and width(lines[-1]) + 1 + width(word) <= COLUMNS:
+        word = clip(word, room - len(first))
+        if lines and width(lines[-1]) + 1 + width(word) <= room:
             lines[-1] += " " + word
         else:
             lines.append((" " * len(first) if lines else first) + word)
@@ -68,10 +68,10 @@ def wrap(text: str, first: str = "") -> list[str]:
 
 def grid(rows: list[list[str]]) -> list[str]:
     """Align a table. Columns that do not fit continue below, beside the first again."""
-    columns = []
+    columns, rows = [], [[rows[0][0], *clip_all(rows[0][1:], WIDEST_CELL)], *rows[1:]]
     for i, cells in enumerate(zip(*rows)):
-        clipped = [clip(cell, WIDEST_CELL if i else 48) for cell in cells]
-        room = max(map(width, clipped))
+        clipped = clip_all(cells, WIDEST_CELL if i else 48)
+        room = max([width(cell) for cell in clipped])
         gaps = [" " * (room - width(cell)) for cell in clipped]
         columns.append(["  " + (g + c if i else c + g) for c, g in zip(clipped, gaps)])
     blocks = [columns[0]]
@@ -82,10 +82,19 @@ def grid(rows: list[list[str]]) -> list[str]:
     return [line.rstrip() for block in blocks for line in ["", *block]][1:]
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def in_full(number: float) -> str:
+    """Every digit, and a whole number as a whole number."""
+    return repr(number + 0.0).removesuffix(".0")
 
 
-def listed(items: Sequence[object], most: int = 8) -> str:
-    shown = ", ".join(str(item) for item in items[:most])
-    return shown if len(items) <= most else f"{shown} and {len(items) - most} more"
+def figure(number: float, exact: bool) -> str:
+    """As on paper if `exact`. Otherwise five digits, or four if five are too wide."""
+    short = f"{number + 0.0:.{14 if exact else 5}g}"
+    return short if exact or len(short) < 10 else f"{number:.4g}"
+
+
+def percent(part: int, whole: int) -> str:
+    """Never 100.0% unless it is all of them."""
+    if not whole:
+        return "-"
+    return f"{part / whole if part == whole else min(part / whole, 0.999):.1%}"

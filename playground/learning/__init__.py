@@ -1,0 +1,1 @@
+"""A dataset becomes a trained model: prepare, train, then evaluate."""

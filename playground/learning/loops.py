@@ -1,0 +1,124 @@
+"""The two training loops, and the records that they hand out as they go."""
+
+import copy
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, Optional, Union
+
+from network import Network
+from playground.learning.linear import Linear, Row
+
+
+class Update(NamedTuple):
+    """One mistake of a perceptron's, in the numbers that the perceptron saw."""
+
+    number: int
+    epoch: int
+    row: int  # Its position among the training rows.
+    inputs: Row
+    moved: dict[int, int]  # line -> 1 if it was raised, -1 if lowered
+    before: Linear
+    after: Linear
+
+
+class Snapshot(NamedTuple):
+    """A network after so many epochs."""
+
+    epoch: int
+    network: Network
+
+
+Record = Union[Update, Snapshot]
+Watcher = Callable[[Record], None]
+
+
+class PerceptronLoop:
+    """Trains `model`, and keeps account of its mean over every step."""
+
+    def __init__(self, model: Linear, rate: float, watchers: Sequence[Watcher]) -> None:
+        self.model, self.rate, self.watchers = model, rate, watchers
+        self.start = self.latest = model.with_numbers(model.numbers())
+        self.curve: list[float] = []  # The updates in each epoch.
+        self.steps = self.updates = 0
+        self.missed = [[0.0] * len(numbers) for numbers in model.numbers()]
+        self.ends = Counter([self.state()])
+
+    def epochs(
+        self,
+        rows: Sequence[Row],
+        labels: Sequence[int],
+        most: int,
+        shuffler: Optional[random.Random] = None,
+    ) -> Iterator[int]:
+        """Run epochs until one makes no update, and yield the number of each."""
+        order, learn, rate = list(range(len(rows))), self.model.learn, self.rate
+        for epoch in range(1, most + 1):
+            if shuffler:
+                shuffler.shuffle(order)
+            so_far = self.updates
+            for step, row in enumerate(order, self.steps):
+                moved = learn(rows[row], labels[row], rate)
+                if moved:
+                    self.record(epoch, step, row, rows[row], moved)
+            self.steps += len(rows)
+            self.curve.append(self.updates - so_far)
+            self.ends[self.state()] += 1
+            yield epoch
+            if self.updates == so_far:
+                return
+
+    def record(
+        self, epoch: int, step: int, row: int, inputs: Row, moved: dict[int, int]
+    ) -> None:
+        self.updates += 1
+        for line, sign in moved.items():  # The earlier steps went without this change.
+            times, missed = sign * step, self.missed[line]
+            self.missed[line] = [m + times * x for m, x in zip(missed, [*inputs, 1])]
+        if self.watchers:
+            before = self.latest
+            self.latest = self.model.with_numbers(self.model.numbers())
+            update = Update(
+                self.updates, epoch, row, inputs, moved, before, self.latest
+            )
+            for watch in self.watchers:
+                watch(update)
+
+    def mean(self) -> Linear:
+        """The averaged perceptron: the mean of the weights after every step."""
+        numbers = []
+        for last, missed in zip(self.model.numbers(), self.missed):
+            numbers.append(
+                [x - self.rate * m / self.steps for x, m in zip(last, missed)]
+            )
+        return self.model.with_numbers(numbers)
+
+    def state(self) -> int:
+        return hash(repr(self.model.numbers()))
+
+    def visits(self) -> int:
+        """How often the weights have stood just here. Twice in one order is a cycle."""
+        return self.ends[self.state()]
+
+
+def network_epochs(
+    network: Network,
+    rows: Sequence[Row],
+    labels: Sequence[int],
+    epochs: int,
+    rate_l1_l2: tuple[float, float, float],
+    watchers: Sequence[Watcher],
+) -> Iterator[list[float]]:
+    """Train in up to 30 stages, shortest first, and yield each stage's losses."""
+    done = 0
+    for stage in range(1, min(epochs, 30) + 1):
+        stop = max(done + 1, epochs * stage**2 // 30**2)
+        start = copy.deepcopy(network) if watchers and not done else None
+        losses = network.train(rows, labels, stop - done, *rate_l1_l2)
+        done = stop
+        for watch in watchers:
+            if start:
+                start.scales = network.scales  # The first `train` may have set them.
+                watch(Snapshot(0, start))
+            watch(Snapshot(done, copy.deepcopy(network)))
+        yield losses

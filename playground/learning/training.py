@@ -1,0 +1,171 @@
+"""Set up the model that a plan asks for, train it, and put it in the file's units."""
+
+import copy
+import random
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from typing import NamedTuple, Optional, Union
+
+from network import RELU, SIGMOID, TANH, Network, scaled, usual_epochs
+from perceptron import (
+    ARTICLE_DRAWS,
+    Perceptron,
+    article_start,
+    inclusive_step,
+    random_start,
+    step,
+)
+from playground.learning.linear import (
+    Linear,
+    Pencil,
+    Row,
+    always_wrong,
+    as_linear,
+    wrong_at_zero,
+)
+from playground.learning.loops import PerceptronLoop, Watcher, network_epochs
+from playground.learning.prepare import Prepared
+
+ACTIVATIONS = {"sigmoid": SIGMOID, "tanh": TANH, "relu": RELU}
+AT_ZERO = {"wrong": wrong_at_zero, "0": step, "1": inclusive_step}
+USUAL_RATE = 0.01
+MOST_WEIGHTS = 1_000_000
+
+
+class Plan(NamedTuple):
+    model: str = "perceptron"  # or "logistic", or "network"
+    style: str = "usual"  # A perceptron's: or "textbook", or "by hand"
+    at_zero: Optional[str] = None
+    hidden: Sequence[int] = ()
+    activation: str = "tanh"
+    epochs: Optional[int] = None
+    rate: float = USUAL_RATE
+    l1: float = 0.0
+    l2: float = 0.0
+    seed: Optional[int] = None
+
+
+class Trained(NamedTuple):
+    model: Union[Linear, Network]  # It takes rows in the file's units.
+    curve: list[float]  # Updates or loss, for each epoch.
+    ending: str = ""  # A perceptron's: "settled", "cycle", "last" or "mean"
+    epoch_lines: Sequence[Perceptron] = ()  # Where a line in a plane has been.
+
+
+OnEpoch = Callable[[int, int], None]  # Is told the epochs done, and the most to do.
+
+
+def ignore(done: int, most: int) -> None:
+    pass
+
+
+def train(
+    data: Prepared, plan: Plan, watchers: Sequence[Watcher], on_epoch: OnEpoch = ignore
+) -> Trained:
+    sizes = [len(data.names), *plan.hidden, len(data.dataset.classes)]
+    if sum([a * b for a, b in zip(sizes, sizes[1:])]) > MOST_WEIGHTS:
+        raise ValueError("that is over a million weights. See --hidden and --features.")
+    if plan.model != "perceptron":
+        network = Network(sizes, ACTIVATIONS[plan.activation], plan.seed or 0)
+        network.scales = data.scales
+        rows = list(data.training_rows())
+        return train_network(network, rows, data.labels, plan, watchers, on_epoch)
+    rows = [scaled(row, data.scales) for row in data.training_rows()]
+    start = starting_lines(rows, sizes[-1], plan)
+    trained = train_lines(start, rows, data.labels, plan, watchers, on_epoch)
+    assert isinstance(trained.model, Linear)
+    return trained._replace(
+        model=trained.model.unscaled(data.scales),
+        epoch_lines=Linear(list(trained.epoch_lines)).unscaled(data.scales).lines,
+    )
+
+
+def starting_lines(rows: list[list[float]], n_classes: int, plan: Plan) -> Linear:
+    if n_classes > 2 and plan.at_zero:
+        raise ValueError(
+            "--at-zero needs two classes. With more, a tie goes to the first."
+        )
+    n_inputs, seed = len(rows[0]), plan.seed or 0
+    generator = random.Random(seed)
+    lines: list[Perceptron] = []
+    for i in range(1 if n_classes == 2 else n_classes):
+        if plan.style == "by hand":
+            lines.append(copy.deepcopy(lines[0]) if lines else pencil(rows, plan))
+        elif plan.style == "usual":
+            # From a bias of 0, rows of 0s and 1s often end exactly on the line, where
+            # the rounding of the printed weights would decide their class.
+            bias = float(f"{plan.rate * generator.uniform(0.1, 0.4):.3g}")
+            lines.append(Perceptron.from_weights([0.0] * n_inputs, bias))
+        elif plan.seed is None and n_inputs == len(ARTICLE_DRAWS) - 1 and not lines:
+            lines.append(article_start(rows))
+        else:
+            lines.append(random_start(rows, seed + i))
+        if n_classes > 2:
+            lines[-1].activation = always_wrong
+    return Linear(lines)
+
+
+def decimal_places(value: float) -> int:
+    return max(0, -int(Decimal(repr(value)).normalize().as_tuple().exponent))
+
+
+def pencil(rows: Sequence[Row], plan: Plan) -> Perceptron:
+    """A weight adds up terms of rate * input, and a score multiplies by one more."""
+    line = Pencil(len(rows[0]), AT_ZERO[plan.at_zero or "wrong"])
+    most = max([max([decimal_places(x) for x in row]) for row in rows])
+    line.weight_places = decimal_places(plan.rate) + most
+    line.score_places = max(Pencil.score_places, line.weight_places + most)
+    is_short = line.score_places <= 30  # Beyond this, floats have no digits to spare.
+    return line if is_short else Perceptron(line.n_inputs, line.activation)
+
+
+def perceptron_epochs(n_rows: int, n_lines: int, style: str) -> int:
+    """A large table needs fewer, and a class between two others needs more."""
+    if style == "textbook":
+        return 25
+    if style == "by hand":
+        return max(2, min(1000, 1_000_000 // n_rows))
+    return max(2, min(25 if n_lines == 1 else 100, 150_000 // n_rows))
+
+
+def train_lines(
+    model: Linear,
+    rows: Sequence[Row],
+    labels: Sequence[int],
+    plan: Plan,
+    watchers: Sequence[Watcher],
+    on_epoch: OnEpoch = ignore,
+) -> Trained:
+    is_usual = plan.style == "usual"
+    most = plan.epochs or perceptron_epochs(len(rows), len(model.lines), plan.style)
+    shuffler = random.Random(plan.seed or 0) if is_usual else None
+    loop, epoch_lines = PerceptronLoop(model, plan.rate, watchers), []
+    for epoch in loop.epochs(rows, labels, most, shuffler):
+        on_epoch(epoch, most)
+        if len(model.lines) == 1 and len(rows[0]) == 2:
+            epoch_lines += model.with_numbers(model.numbers()).lines
+        if plan.style == "by hand" and not plan.epochs and loop.visits() > 2:
+            break  # It has gone twice round a cycle, and would go round for ever.
+    ending = "mean" if is_usual else "cycle" if loop.visits() > 1 else "last"
+    ending = ending if loop.curve[-1] else "settled"
+    model = loop.mean() if ending == "mean" else model.with_numbers(model.numbers())
+    if model.lines[0].activation is wrong_at_zero:
+        model.lines[0].activation = step  # A prediction has to be one of the classes.
+    return Trained(model, loop.curve, ending, epoch_lines)
+
+
+def train_network(
+    network: Network,
+    rows: Sequence[Row],
+    labels: Sequence[int],
+    plan: Plan,
+    watchers: Sequence[Watcher],
+    on_epoch: OnEpoch = ignore,
+) -> Trained:
+    epochs = plan.epochs or min(usual_epochs(len(rows)), 1000)
+    settings = plan.rate, plan.l1, plan.l2
+    curve: list[float] = []
+    for losses in network_epochs(network, rows, labels, epochs, settings, watchers):
+        curve += losses
+        on_epoch(len(curve), epochs)
+    return Trained(network if len(network.layers) > 1 else as_linear(network), curve)

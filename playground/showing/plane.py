@@ -1,0 +1,124 @@
+"""Draw on the plane of two inputs: the rows, the regions, and the lines."""
+
+import math
+import random
+from typing import Optional
+
+from perceptron import Perceptron
+from playground.learning.evaluation import Classifier
+from playground.learning.linear import Linear
+from playground.showing.canvas import FAINT, INK, SIDE, Plot, colour, marker, tag, tint
+from playground.showing.scene import Scene
+
+Point = list[float]
+MOST_POINTS = 2000
+DASHED = {"stroke": FAINT, "stroke_dasharray": "5 4", "stroke_opacity": "0.6"}
+SOLID = {"stroke": INK, "stroke_width": "2.2"}
+
+
+def points(scene: Scene, plot: Plot, size: float = 1) -> list[str]:
+    xs, ys = scene.plane
+    parts = []
+    for i in random.Random(0).sample(range(len(xs)), min(len(xs), MOST_POINTS)):
+        x, y = plot.x(xs[i]), plot.y(ys[i])
+        parts.append(marker(x, y, scene.labels[i], i in scene.held_out, size))
+    return parts
+
+
+def corners(plot: Plot) -> list[Point]:
+    (left, right, _), (low, high, _) = plot.across, plot.up
+    return [[left, low], [right, low], [right, high], [left, high]]
+
+
+def cut(shape: list[Point], scores: list[float]) -> tuple[list[Point], list[Point]]:
+    """The part of a shape that scores 0 or more, and the ends of the cut."""
+    kept, ends = [], []
+    for i, (end, after) in enumerate(zip(shape, scores)):
+        start, before = shape[i - 1], scores[i - 1]
+        if (before >= 0) != (after >= 0):
+            along = before / (before - after)
+            ends.append([a + (b - a) * along for a, b in zip(start, end)])
+            kept.append(ends[-1])
+        if after >= 0:
+            kept.append(end)
+    return kept, ends
+
+
+def in_view(line: Perceptron, plot: Plot) -> Optional[list[float]]:
+    """x1, y1, x2 and y2 of the part of a line that is in view, in pixels."""
+    _, ends = cut(corners(plot), [line.score(corner) for corner in corners(plot)])
+    pixels = [pixel for x, y in ends[:2] for pixel in [plot.x(x), plot.y(y)]]
+    return pixels if pixels and math.dist(pixels[:2], pixels[2:]) > 1 else None
+
+
+def segment(line: Perceptron, plot: Plot, style: dict[str, str]) -> list[str]:
+    ends = in_view(line, plot)
+    if not ends:
+        return []
+    return [tag("line", "", x1=ends[0], y1=ends[1], x2=ends[2], y2=ends[3], **style)]
+
+
+def regions(model: Classifier, plot: Plot, band: int = 2) -> list[str]:
+    """Shade each part of the plane by the class that the model gives it."""
+    if not isinstance(model, Linear):
+        return probed_regions(model, plot, band)
+    shapes = outlines(model, plot).items()
+    return [tag("path", d=path, fill=tint(colour(label))) for label, path in shapes]
+
+
+def outlines(model: Linear, plot: Plot) -> dict[int, str]:
+    """Each class's region, as a path: where its score is at least every other's."""
+    lines = model.lines
+    if len(lines) == 1:  # Class 0 is where a score of 0 beats the line's.
+        lines = [Perceptron(2), *lines]
+    paths: dict[int, str] = {}
+    for line in lines:
+        shape = corners(plot)
+        for rival in lines:
+            shape, _ = cut(shape, [line.score(at) - rival.score(at) for at in shape])
+        if shape:
+            label = model.predict(
+                [math.fsum(axis) / len(shape) for axis in zip(*shape)]
+            )
+            path = " ".join([f"{plot.x(x):.1f},{plot.y(y):.1f}" for x, y in shape])
+            paths.setdefault(label, f"M{path}z")
+    paths.pop(-1, "")  # The textbooks' rule gives a score of 0 to neither class.
+    return paths
+
+
+def probed_regions(model: Classifier, plot: Plot, band: int) -> list[str]:
+    """Stride along each band, and close in on every pixel where the class changes."""
+    paths: dict[int, list[str]] = {}
+    for top in range(0, SIDE, band):
+        y = plot.up.at(1 - (top + band / 2) / SIDE)
+
+        def class_at(pixel: int, y: float = y) -> int:
+            return model.predict([plot.across.at(pixel / SIDE), y])
+
+        starts, pixel = [(0, class_at(0))], 0
+        while pixel < SIDE:
+            ahead = min(pixel + 4 * band, SIDE)
+            label = class_at(ahead)
+            while label != starts[-1][1] and ahead - pixel > 1:
+                middle = (pixel + ahead) // 2
+                found = class_at(middle)
+                if found == starts[-1][1]:
+                    pixel = middle
+                else:
+                    ahead, label = middle, found
+            if label != starts[-1][1]:
+                starts.append((ahead, label))
+            pixel = ahead
+        for (start, label), (end, _) in zip(starts, [*starts[1:], (SIDE, 0)]):
+            corner, length = f"{plot.left + start},{plot.top + top}", end - start
+            box = f"M{corner}h{length}v{band}h-{length}z"
+            paths.setdefault(label, []).append(box)
+    return [
+        tag(
+            "path",
+            d="".join(boxes),
+            fill=tint(colour(label)),
+            shape_rendering="crispEdges",
+        )
+        for label, boxes in paths.items()
+    ]

@@ -1,0 +1,223 @@
+"""An exported model answers as the playground does, wherever it is taken."""
+
+import ast
+import csv
+import doctest
+import random
+import runpy
+import unicodedata
+from pathlib import Path
+
+import pytest
+from helpers import INF, NAN, ROOT, refused, run
+from single import in_single_precision
+
+from gates import AND
+from network import RELU, SIGMOID, TANH, Activation, Network
+from perceptron import Perceptron, inclusive_step, step
+from playground import export
+from playground.reading.cells import Gaps
+from playground.reading.samples import open_file
+from playground.reading.table import Table
+
+MODELS = [
+    "",
+    "--textbook",
+    "--by-hand --rate 0.1",
+    "--model logistic",
+    "--hidden 4,3",
+    "--hidden 4 --activation relu",
+    "--hidden 4 --activation sigmoid",
+]
+
+
+def exported(path="m.py"):
+    """The names that an exported file defines, once its doctest has passed."""
+    names = runpy.run_path(str(path))
+    test = doctest.DocTestParser().get_doctest(names["__doc__"], names, "m", "m", 0)
+    assert doctest.DocTestRunner().run(test, clear_globs=False) == (0, 2)
+    return test.globs
+
+
+def cells_of(file, features, encoding):
+    table = Table(open_file(str(file), encoding), Gaps(), None, None)
+    table.read(1)
+    return list(zip(*[table.cells(table.names.index(name)) for name in features]))
+
+
+def assert_same_answers(play, training, new, options):
+    result = play.json(training, *options, "--predict", new, "--export", "m.py")
+    model = exported()
+    rows = cells_of(new, model["FEATURES"], "gbk" if "gbk" in options else "utf-8")
+    assert [model["predict"](row) for row in rows] == result["predictions"]
+    return model, rows, result["predictions"]
+
+
+def messy(seed, n_classes, words):
+    generator, lines = random.Random(seed), ["size,mass,colour,tick,kind"]
+    for i in range(60):
+        kind = i % n_classes
+        size = generator.choice(
+            [f"{generator.gauss(kind, 1):.2f}"] * 5 + ["", "NA", "nan"]
+        )
+        mass = round(generator.gauss(5000 + 300 * kind, 400))
+        tick = generator.choice(["", "1", "1.0"])
+        lines.append(f"{size},{mass},{generator.choice(words[kind:])},{tick},K{kind}")
+    return "\n".join(lines)
+
+
+SEEN = ["Red", "Été", "dark blue", "Aa", "aa", "", "NA", "Да"]
+UNSEEN = [
+    "RED.",
+    "ÉTÉ",
+    unicodedata.normalize("NFD", "été"),
+    "Dark  Blue",
+    "ｒｅｄ",
+    "pink",
+    "AA",
+]
+
+
+def messy_files(play, n_classes):
+    new = play.write(messy(1, 2, SEEN + UNSEEN), "new.csv")
+    return play.write(messy(0, n_classes, SEEN)), new
+
+
+@pytest.mark.parametrize("options", [*MODELS, "--missing NA,nan,pink,5000"])
+@pytest.mark.parametrize("n_classes", [2, 3])
+def test_gaps_and_unseen_words(play, options, n_classes):
+    files = messy_files(play, n_classes)
+    model, rows, answers = assert_same_answers(
+        play, *files, [*options.split(), "--epochs", 9]
+    )
+    is_likely = "hidden" in options or "logistic" in options
+    assert ("probabilities" in model) == is_likely
+    for row, answer in zip(rows, answers) if is_likely else []:
+        chances = model["probabilities"](row)
+        assert sum(chances) == pytest.approx(1)
+        assert model["CLASSES"][chances.index(max(chances))] == answer
+
+    source = Path("m.py").read_text("utf-8")
+    nodes = list(ast.walk(ast.parse(source)))
+    assert [ast.unparse(n) for n in nodes if "Import" in type(n).__name__] == [
+        "import math"
+    ]
+    assert not [n for n in nodes if isinstance(n, (ast.JoinedStr, ast.Lambda))]
+    assert not [n for n in nodes if getattr(n, "annotation", None)]
+
+
+def test_values_may_be_numbers_text_or_gaps(play):
+    play.run(
+        messy_files(play, 2)[0],
+        "--model",
+        "logistic",
+        "--epochs",
+        5,
+        "--export",
+        "m.py",
+    )
+    model = exported()
+    chances = model["probabilities"]
+    assert chances([1.5, 5000, "red", 1.0]) == chances([" 1.5", "5e3", "RED", "1"])
+    assert (
+        chances([None, 1, None, NAN])
+        == chances(["?", 1, "", ""])
+        == chances([NAN, 1, "", None])
+    )
+    refused(
+        ValueError,
+        "size must be a finite number, not 'big'",
+        chances,
+        ["big", 1, "", ""],
+    )
+    refused(ValueError, "mass must be", chances, [1, INF, "", ""])
+    for row in [[1, 2], "abcd", dict.fromkeys(model["FEATURES"])]:
+        refused(ValueError, "expected a list of ['size', 'mass'", model["predict"], row)
+
+
+def test_decimal_commas(play):
+    file = play.write("x;y\n1,5;lo\n1,7;lo\n2,5;hi\n")
+    model, *_ = assert_same_answers(play, file, file, [])
+    assert model["predict"]([2.5]) == "hi"
+    refused(ValueError, "'1.500'", model["predict"], ["1.500"])
+
+
+@pytest.mark.parametrize("activation", [TANH, RELU, SIGMOID])
+@pytest.mark.parametrize("sizes", [[3, 2], [3, 5, 3], [3, 4, 4, 2]])
+def test_the_forward_pass_is_the_lessons_float_for_float(tmp_path, activation, sizes):
+    generator, network = random.Random(0), Network(sizes, activation)
+    rows = [
+        [generator.gauss(100, 10**power) for _ in range(3)]
+        for power in [1, 1, 1, 1, 2, 3, 5] * 9
+    ]
+    network.train(rows[:4], [0, 1, 0, 1], 5)
+    export(network, tmp_path / "m.py")
+    model, board = exported(tmp_path / "m.py"), in_single_precision(tmp_path / "m.py")
+    for row in rows:
+        assert model["probabilities"](row) == network.probabilities(row)
+        assert model["predict"](row) == network.predict(row)
+        assert board["probabilities"](row) == pytest.approx(
+            network.probabilities(row), abs=0.01
+        )
+
+
+@pytest.mark.parametrize("activation, at_zero", [(step, "no"), (inclusive_step, "yes")])
+def test_a_pasted_perceptron(tmp_path, activation, at_zero):
+    names = {"__name__": "cell"}
+    exec((ROOT / "perceptron.py").read_text(), names)
+    college = names["Perceptron"].from_weights([2, 1], -18, activation)
+    export(college, tmp_path / "m.py", names=["test", "grades"], classes=["no", "yes"])
+    predict = exported(tmp_path / "m.py")["predict"]
+    assert [predict([6, grades]) for grades in [5, 6, 7]] == ["no", at_zero, "yes"]
+
+
+def test_a_model_that_is_not_the_lessons_is_refused(tmp_path):
+    path = tmp_path / "m.py"
+    refused(TypeError, "cannot export Gate", export, AND, path)
+    refused(
+        ValueError, "other than", export, Network([2, 2, 2], Activation(abs, abs)), path
+    )
+    refused(
+        ValueError, "other than", export, Perceptron.from_weights([1], 0, bool), path
+    )
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    "text", ['"""', "\\", "'\\n\"", "a\n>>> 1 / 0", "\\N{x}", "好\u2028坏", "\x1b"]
+)
+def test_text_stays_text(play, text):
+    with open("t.csv", "w", encoding="utf-8", newline="") as file:
+        rows = [
+            [f"x{text}", f"w{text}", f">>> {text}"],
+            [1, text, text],
+            [2, text, text],
+            [9, "b", "b"],
+        ]
+        csv.writer(file).writerows(rows)
+    play.run("t.csv", "--export", "m.py")
+    model = exported()
+    assert model["FEATURES"] == rows[0][:2]
+    assert model["predict"]([1, text]) == text
+    assert run("-m", "doctest", "m.py", cwd=".").returncode == 0
+
+
+@pytest.mark.parametrize(
+    "table", ["1,a\n2,b\n3,b\n", "0,a\n0,b\n", "u,p,a\nu,q,a\nv,p,a\nv,q,b\n"]
+)
+def test_the_doctest_uses_no_real_row(play, table):
+    play.run(play.write(table), "--export", "m.py")
+    row = [str(value).removesuffix(".0") for value in exported()["row"]]
+    assert row not in [line.split(",")[:-1] for line in table.split()]
+
+
+def test_it_replaces_only_its_own_unedited_file(play, monkeypatch):
+    play.run("xor", "--export", "m.py")
+    play.write(Path("m.py").read_text().replace("\n", "\r\n"), "m.py")
+    play.run("--export", "m.py")
+    assert "100.0% of 25 held-out rows" in " ".join(exported()["__doc__"].split())
+    monkeypatch.setattr("playground.command.train", None)
+    for text in ["print('homework')\n", "", Path("m.py").read_text() + "# mine\n"]:
+        assert "did not write" in play.refusal("--export", play.write(text, "m.py"))
+        refused(ValueError, "did not write", export, Perceptron(2), "m.py")
+        assert Path("m.py").read_text() == text
