@@ -5,15 +5,15 @@ import warnings
 from pathlib import Path
 
 import numpy
-from sklearn.linear_model import Perceptron
+from sklearn.linear_model import LogisticRegression, Perceptron
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from playground.command import learn
+from playground.command import prepare
+from playground.learning.evaluation import Result
+from playground.learning.training import train
 from playground.options import parse
-from playground.progress import Progress
-from playground.report import accuracy
 
 SPLITS = 10
 TABLES = {
@@ -30,31 +30,37 @@ TABLES = {
     "student_data.csv": "--label admit",
     "titanic-train.csv": "--label Survived",
 }
-COLUMNS = ["perceptron", "theirs, scaled", "theirs, raw", "network", "their network"]
+COLUMNS = ["ours", "their perceptron", "their logistic", "our network", "their network"]
+
+
+def ours(arguments: list[str]) -> Result:
+    options = parse(arguments)
+    data = prepare(options, options.plan())
+    return Result(data, options.plan(), train(data, options.plan(), []))
 
 
 def errors(arguments: list[str], seed: int) -> list[float]:
     arguments = [*arguments, "--seed", str(seed)]
-    linear, _ = learn(parse(arguments), Progress(False))
-    network, _ = learn(parse([*arguments, "--hidden", "8"]), Progress(False))
+    linear, network = ours(arguments), ours([*arguments, "--hidden", "8"])
     rows, labels = (
         numpy.array(linear.data.columns).T,
         numpy.array(linear.dataset.labels),
     )
-    train, test = linear.data.training, sorted(linear.data.held_out)
+    training, test = linear.data.training, sorted(linear.data.held_out)
     mlp = MLPClassifier((8,), "tanh", max_iter=1000, random_state=seed)
-    scaled, raw, their_network = (
-        peer.fit(rows[train], labels[train]).score(rows[test], labels[test])
-        for peer in [
-            make_pipeline(StandardScaler(), Perceptron(random_state=seed)),
-            Perceptron(random_state=seed),
-            make_pipeline(StandardScaler(), mlp),
-        ]
-    )
-    ours = [accuracy(result.held_out) for result in [linear, network]]
-    return [
-        100 * (1 - score) for score in [ours[0], scaled, raw, ours[1], their_network]
+    theirs = []
+    for peer in [Perceptron(random_state=seed), LogisticRegression(), mlp]:
+        model = make_pipeline(StandardScaler(), peer).fit(
+            rows[training], labels[training]
+        )
+        theirs.append(model.score(rows[test], labels[test]))
+    scores = [
+        linear.held_out.accuracy(),
+        *theirs[:2],
+        network.held_out.accuracy(),
+        theirs[2],
     ]
+    return [100 * (1 - score) for score in scores]
 
 
 def main(folder: Path) -> None:

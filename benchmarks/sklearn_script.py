@@ -14,7 +14,7 @@ rows, labels = table[:, :-1], table[:, -1]
 train_rows, test_rows, train_labels, test_labels = train_test_split(
     rows, labels, stratify=labels, random_state=0
 )
-model = make_pipeline(StandardScaler(), Perceptron(max_iter=25, tol=None))
+model = make_pipeline(StandardScaler(), Perceptron())
 model.fit(train_rows, train_labels)
 print(model.score(train_rows, train_labels), model.score(test_rows, test_labels))
 print(confusion_matrix(test_labels, model.predict(test_rows)), model[-1].coef_)

@@ -42,6 +42,13 @@ class Pencil(Perceptron):
         return True
 
 
+def copy_of(line: Perceptron) -> Perceptron:
+    """A copy that keeps its class, and that later updates do not reach."""
+    twin = copy.copy(line)
+    twin.weights = list(line.weights)
+    return twin
+
+
 class Linear:
     """One line for two classes. With more, each has a line, and the top score wins."""
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Optional, Union
 
 from network import Network
-from playground.learning.linear import Linear, Row
+from playground.learning.linear import Linear, Row, copy_of
 
 
 class Update(NamedTuple):
@@ -38,7 +38,7 @@ class PerceptronLoop:
 
     def __init__(self, model: Linear, rate: float, watchers: Sequence[Watcher]) -> None:
         self.model, self.rate, self.watchers = model, rate, watchers
-        self.start = self.latest = model.with_numbers(model.numbers())
+        self.latest = model.with_numbers(model.numbers())
         self.curve: list[float] = []  # The updates in each epoch.
         self.steps = self.updates = 0
         self.missed = [[0.0] * len(numbers) for numbers in model.numbers()]
@@ -76,8 +76,9 @@ class PerceptronLoop:
             times, missed = sign * step, self.missed[line]
             self.missed[line] = [m + times * x for m, x in zip(missed, [*inputs, 1])]
         if self.watchers:
-            before = self.latest
-            self.latest = self.model.with_numbers(self.model.numbers())
+            before, self.latest = self.latest, Linear(list(self.latest.lines))
+            for line in moved:  # The other lines are shared with the record before.
+                self.latest.lines[line] = copy_of(self.model.lines[line])
             update = Update(
                 self.updates, epoch, row, inputs, moved, before, self.latest
             )

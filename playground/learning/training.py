@@ -1,7 +1,7 @@
 """Set up the model that a plan asks for, train it, and put it in the file's units."""
 
-import copy
 import random
+from array import array
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import NamedTuple, Optional, Union
@@ -21,6 +21,7 @@ from playground.learning.linear import (
     Row,
     always_wrong,
     as_linear,
+    copy_of,
     wrong_at_zero,
 )
 from playground.learning.loops import PerceptronLoop, Watcher, network_epochs
@@ -68,9 +69,10 @@ def train(
     if plan.model != "perceptron":
         network = Network(sizes, ACTIVATIONS[plan.activation], plan.seed or 0)
         network.scales = data.scales
-        rows = list(data.training_rows())
+        rows = [array("d", row) for row in data.training_rows()]
         return train_network(network, rows, data.labels, plan, watchers, on_epoch)
-    rows = [scaled(row, data.scales) for row in data.training_rows()]
+    # An array takes a third of the memory of a list.
+    rows = [array("d", scaled(row, data.scales)) for row in data.training_rows()]
     start = starting_lines(rows, sizes[-1], plan)
     trained = train_lines(start, rows, data.labels, plan, watchers, on_epoch)
     assert isinstance(trained.model, Linear)
@@ -80,7 +82,7 @@ def train(
     )
 
 
-def starting_lines(rows: list[list[float]], n_classes: int, plan: Plan) -> Linear:
+def starting_lines(rows: Sequence[Row], n_classes: int, plan: Plan) -> Linear:
     if n_classes > 2 and plan.at_zero:
         raise ValueError(
             "--at-zero needs two classes. With more, a tie goes to the first."
@@ -90,7 +92,7 @@ def starting_lines(rows: list[list[float]], n_classes: int, plan: Plan) -> Linea
     lines: list[Perceptron] = []
     for i in range(1 if n_classes == 2 else n_classes):
         if plan.style == "by hand":
-            lines.append(copy.deepcopy(lines[0]) if lines else pencil(rows, plan))
+            lines.append(copy_of(lines[0]) if lines else pencil(rows, plan))
         elif plan.style == "usual":
             # From a bias of 0, rows of 0s and 1s often end exactly on the line, where
             # the rounding of the printed weights would decide their class.
@@ -125,7 +127,8 @@ def perceptron_epochs(n_rows: int, n_lines: int, style: str) -> int:
         return 25
     if style == "by hand":
         return max(2, min(1000, 1_000_000 // n_rows))
-    return max(2, min(25 if n_lines == 1 else 100, 150_000 // n_rows))
+    steps = min(150_000, 1_500_000 // n_lines)
+    return max(2, min(25 if n_lines == 1 else 100, steps // n_rows))
 
 
 def train_lines(
@@ -143,7 +146,7 @@ def train_lines(
     for epoch in loop.epochs(rows, labels, most, shuffler):
         on_epoch(epoch, most)
         if len(model.lines) == 1 and len(rows[0]) == 2:
-            epoch_lines += model.with_numbers(model.numbers()).lines
+            epoch_lines.append(copy_of(model.lines[0]))
         if plan.style == "by hand" and not plan.epochs and loop.visits() > 2:
             break  # It has gone twice round a cycle, and would go round for ever.
     ending = "mean" if is_usual else "cycle" if loop.visits() > 1 else "last"

@@ -1,0 +1,50 @@
+"""After separable.py."""
+
+Row = list[float]
+
+
+def parity_proof() -> tuple[Row, Row, Row, Row]:
+    """Prove that no line computes the parity of three 0s and 1s.
+
+    Return two rows with an odd number of 1s, and then two with an even number, such
+    that each pair has the same halfway point.
+
+    >>> a, b, c, d = parity_proof()
+    >>> [(len(row), set(row) <= {0, 1}, sum(row) % 2) for row in [a, b, c, d]]
+    [(3, True, 1), (3, True, 1), (3, True, 0), (3, True, 0)]
+    >>> [a[i] + b[i] - c[i] - d[i] for i in range(3)]
+    [0, 0, 0]
+    """
+    raise NotImplementedError
+
+
+def centred(rows: list[Row]) -> list[Row]:
+    """Subtract each input's mean from it. That cuts this wait from 10,103 epochs:
+
+    >>> from perceptron import Perceptron
+    >>> len(Perceptron(1).train(centred([[100], [101]]), [0, 1], 20_000, rate=1))
+    3
+    >>> centred([[1, 10], [2, 20], [6, 60]])
+    [[-2.0, -20.0], [-1.0, -10.0], [3.0, 30.0]]
+    """
+    raise NotImplementedError
+
+
+def updates_and_bound(
+    rows: list[Row], signs: list[int], line: Row
+) -> tuple[int, float]:
+    """(Harder.) Check the convergence theorem.
+
+    Return how many updates a perceptron makes from zero at rate 1, going round the
+    rows until none is wrong. Labels are signs, and a score of 0 is wrong for either.
+    Return also (longest / margin) ** 2 for the line, which is [*weights, bias].
+
+    >>> rows = [[3, 3], [4, 3], [1, 1]]
+    >>> updates, bound = updates_and_bound(rows, [1, 1, -1], [1, 1, -3])
+    >>> updates, round(bound, 3)
+    (7, 286.0)
+    >>> updates, bound = updates_and_bound([[2], [-1]], [1, -1], [2, -1])
+    >>> updates, round(bound, 3)
+    (1, 2.778)
+    """
+    raise NotImplementedError

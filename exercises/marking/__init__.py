@@ -1,0 +1,1 @@
+"""The marker, the hints and the answers. Reading these spoils the exercises."""
