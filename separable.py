@@ -207,7 +207,7 @@ def count_separable_gates(n_inputs: int) -> tuple[int, int]:
     """Try every truth table: how many can one perceptron compute, out of how many?
 
     With two inputs, only XOR and its opposite are out of reach. But it gets worse
-    quickly. With four, which takes a minute, it is 1,882 of 65,536.
+    quickly. With four, which takes some seconds, it is 1,882 of 65,536.
 
     >>> [count_separable_gates(n_inputs) for n_inputs in [1, 2, 3]]
     [(4, 4), (14, 16), (104, 256)]

@@ -29,6 +29,6 @@ def backward_step(
     >>> [round(w, 3) for w in backward_step(0.5, -1.0, x=2, label=1, rate=0.5)]
     [0.214, -0.74]
     >>> [round(w, 3) for w in backward_step(0.1, 2.0, x=-3, label=0, rate=1)]
-    [2.067, 2.104]
+    [2.068, 2.104]
     """
     raise NotImplementedError

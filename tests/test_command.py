@@ -4,7 +4,6 @@ import os
 import random
 import re
 import statistics
-import subprocess
 import sys
 import time
 from fractions import Fraction
@@ -467,14 +466,6 @@ def test_imports_run_one_way_and_use_no_private_names():
                 *rooms[: i + 1]
             }
             assert not re.search(r"\w\._(?!_|replace)|lambda|\bmap\(", source)
-
-
-def test_a_closed_pipe_is_quiet():
-    arguments = [sys.executable, "-m", "playground", "spiral", "--trace"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(arguments, cwd=ROOT, **pipes) as process:
-        process.stdout.close()
-        assert process.stderr.read() == b""
 
 
 def test_ctrl_c_is_one_line(monkeypatch, capsys):

@@ -63,7 +63,6 @@ def test_plain_source_whose_constants_fit_single_precision(lesson):
             assert single(node.value) == pytest.approx(node.value, rel=1e-6, abs=0)
 
 
-def test_the_top_level_is_the_lessons_and_importing_them_is_silent():
-    assert sorted(path.stem for path in ROOT.glob("*.py")) == sorted(LESSONS)
+def test_importing_is_silent_and_seeds_nothing():
     program = f"import random; s = random.getstate(); import {', '.join(LESSONS)}"
     assert run("-c", program + "; print(s == random.getstate())").stdout == "True\n"

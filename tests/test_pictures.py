@@ -136,10 +136,10 @@ def test_article_ones_figure(play, tmp_path):
 
 @pytest.mark.parametrize("features", ["1", "1,2"])
 def test_text_from_a_file_stays_text(play, tmp_path, features):
-    file = play.write('<b>&,\x01y,k\n1,2,</text>\n5,3,"""&lt;"\n', "<&.csv")
+    file = play.write('<b>&,\x01y,k\n1,2,</text>\n5,3,"""&lt;"\n', "&lt;.csv")
     play.run(file, "--features", features, "--svg", "a.svg")
     shown = " ".join(words((tmp_path / "a.svg").read_text()))
-    assert all(text in shown for text in ["</text>", '"&lt;', "<&.csv"])
+    assert all(text in shown for text in ["</text>", '"&lt;', "&lt;.csv"])
 
 
 def test_the_text_picture_puts_points_and_regions_in_place(play):

@@ -54,11 +54,12 @@ class Result:
     def __init__(self, data: Prepared, plan: Plan, trained: Trained) -> None:
         self.data, self.dataset, self.plan = data, data.dataset, plan
         self.verdicts: list[Verdict] = []
-        predictions = [trained.model.predict(row) for row in rows_of(data.columns)]
         if isinstance(trained.model, Linear) and plan.style != "by hand":
-            trained = trained._replace(
-                model=shortened(trained.model, data, predictions)
-            )
+            # One that settled must keep every row right. Otherwise a sample will do.
+            step = 1 if trained.ending == "settled" else 1 + len(data.training) // 2000
+            sample = [column[::step] for column in data.columns]
+            trained = trained._replace(model=shortened(trained.model, sample))
+        predictions = [trained.model.predict(row) for row in rows_of(data.columns)]
         self.trained = trained
 
         layout = struct.Struct(f"{len(data.columns)}d")
@@ -100,12 +101,13 @@ class Result:
         return Counter(self.data.labels).most_common(1)[0][0]
 
 
-def shortened(model: Linear, data: Prepared, predictions: list[int]) -> Linear:
+def shortened(model: Linear, columns: Sequence[Sequence[float]]) -> Linear:
     """Round the weights for printing, but only so far that no prediction changes."""
+    predictions = [model.predict(row) for row in rows_of(columns)]
     for digits in [6, 9, 12]:
         numbers = [[float(f"{x:.{digits}g}") for x in line] for line in model.numbers()]
         short = model.with_numbers(numbers)
-        rows = zip(rows_of(data.columns), predictions)
+        rows = zip(rows_of(columns), predictions)
         if all(short.predict(row) == prediction for row, prediction in rows):
             return short
     return model

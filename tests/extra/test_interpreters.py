@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 
 import pytest
 from helpers import LESSONS, ROOT, run
@@ -70,3 +71,14 @@ def test_a_small_network_runs_in_48_kilobytes(play):
     program = f"import m; print(m.predict({rows[1][:-1]}))"
     result = run("-X", "heapsize=48k", "-c", program, python=MICROPYTHON, cwd=".")
     assert result.stdout.strip() == exported()["predict"](rows[1][:-1])
+
+
+@pytest.mark.parametrize("lesson", LESSONS[:4])
+def test_the_heaps_that_the_docs_give(lesson):
+    page = (ROOT / "docs/elsewhere.md").read_text("utf-8")
+    heaps = re.search(rf"{lesson}.py \| (\d+) KB \| (\d+) KB", page).groups()
+    for heap, arguments in zip(heaps, [["-c", f"import {lesson}"], [f"{lesson}.py"]]):
+        assert (
+            run("-X", f"heapsize={heap}k", *arguments, python=MICROPYTHON).returncode
+            == 0
+        )

@@ -6,8 +6,10 @@ from fractions import Fraction
 import numpy
 import pandas
 import pytest
-from helpers import refused
+from helpers import ROOT, refused
 from scipy.optimize import minimize
+from sklearn.linear_model import Perceptron as SklearnPerceptron
+from test_docs import blocks
 
 from network import Network
 from onehot import categories_of, decode, encode, encode_all
@@ -105,3 +107,22 @@ def test_the_margin_is_what_an_optimiser_finds(seed):
     widest = minimize(lambda w: w @ w, numpy.ones(5), constraints=fits).fun ** -0.5
     found = margin(rows, labels, separate(rows, labels))
     assert 0.95 * widest <= found <= 1.001 * widest
+
+
+def test_the_docs_scikit_learn_example_gives_our_weights(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    names = {}
+    exec(blocks(ROOT / "docs/speed.md", "python")[0], names)
+    ours, theirs = names["ours"], names["theirs"]
+    expected = pytest.approx([*ours.weights, ours.bias], rel=1e-12)
+    assert [*theirs.coef_[0], *theirs.intercept_] == expected
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_by_hand_gives_scikit_learns_weights(play, seed):
+    generator = random.Random(seed)
+    rows, labels = [generator.choices(range(-3, 4), k=3) for _ in range(8)], [0, 1] * 4
+    play.write("".join(f"{a},{b},{c},{y}\n" for (a, b, c), y in zip(rows, labels)))
+    (ours,) = play.json("t.csv", "--by-hand", "--epochs", 20)["weights"]
+    theirs = SklearnPerceptron(max_iter=20, shuffle=False, tol=None).fit(rows, labels)
+    assert [*ours["weights"], ours["bias"]] == [*theirs.coef_[0], *theirs.intercept_]

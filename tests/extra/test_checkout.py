@@ -1,0 +1,32 @@
+"""What holds of the project as published, on Linux, though not of every copy."""
+
+import subprocess
+import sys
+
+from helpers import LESSONS, ROOT, run
+
+from exercises.marking.command import FILE_OF
+
+
+def test_the_top_level_is_just_the_lessons():
+    assert sorted(path.stem for path in ROOT.glob("*.py")) == sorted(LESSONS)
+
+
+def test_the_workbook_is_blank_and_lists_every_exercise():
+    assert f"0 of {len(FILE_OF)} solved" in run("-m", "exercises").stdout
+    files = [path.read_text() for path in (ROOT / "exercises").glob("lesson*.py")]
+    assert "".join(files).count("\n    raise NotImplementedError\n") == len(FILE_OF)
+
+
+def test_the_spiral_is_up_to_date(play, tmp_path):
+    """A network's last digits depend on the maths library."""
+    play.run("spiral", "--hidden", "16,16", "--svg", "a.svg")
+    assert (tmp_path / "a.svg").read_text() == (ROOT / "docs/spiral.svg").read_text()
+
+
+def test_a_closed_pipe_is_quiet():
+    arguments = [sys.executable, "-m", "playground", "spiral", "--trace"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(arguments, cwd=ROOT, **pipes) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
