@@ -93,6 +93,7 @@ SKIPPED = {
     "details": ("Pond,May,,\nRows,6,,\n,,,\n" + CLEAN, "lines 1, 2"),
     "comment": (CLEAN.replace("0.5,", "# new day, rain\n0.5,"), "line 4"),
     "footnotes": (CLEAN + "\nSource: a pond,,,\nEnd\n", "lines 9, 10"),
+    "a footnote with commas": (CLEAN + "\nSource: our class, 2024\n", "line 9"),
     "total": (CLEAN + "Total,2666,,\n", "line 8"),
     "groups above the header": ("Inputs,,,Output\n" + CLEAN, "line 1"),
     "a comment as wide as the table": (f"# a, b, c, d\n{CLEAN}", "line 1"),
@@ -238,6 +239,8 @@ def test_a_byte_order_mark_is_not_part_of_a_name(play, encoding):
     "text, label, labels",
     [
         ("1.5,1,0,0\n5.5,0,1,0\n3.5,0,0,1\n1.2,1,0,0\n", [2, 3, 4], [0, 1, 2, 0]),
+        ("1.5,1.00e+00,0.00\n5.5,0.00,1.00e+00\n", [2, 3], [0, 1]),
+        ("1,0,0,1\n0,1,0,0\n0,0,1,0\n", [4], [1, 0, 0]),  # One-hot features.
         ("1.5,1,0\n5.5,0,1\n3.5,0,1\n", [2, 3], [0, 1, 1]),
         ("0,0,1,0\n0,1,0,1\n1,0,0,1\n1,1,1,0\n", [3, 4], [0, 1, 1, 0]),
         ("0,0,1\n0,1,0\n1,0,1\n1,1,0\n", [3], [1, 0, 1, 0]),  # NOT is no group.
@@ -285,6 +288,9 @@ def with_first_column(name, cells):
         ("body_mass_index", "917364", None),
         ("hours", "123456", None),
         ("acid", "123456", None),
+        ("NO", "917364", None),
+        ("index", "012012", "an index"),
+        ("kids", ["0", "1", "2", "3", "4"] * 3 + ["5+"], None),
         ("group_id", "112233", None),
         ("animal", ["duck", "beaver", "walrus"], None),
         ("doors", ["2", "3", "4", "5+", "5+"] * 3, None),
@@ -307,6 +313,15 @@ def test_an_unnamed_count_is_an_id_only_in_a_long_table():
     for n_rows, n_features in [(6, 4), (30, 3)]:
         text = with_first_column("", range(1, n_rows + 1)).split("\n", 1)[1]
         assert len(read(text).features) == n_features
+
+
+def test_an_index_of_two_levels():
+    assert names(read(",,h,y\nducks,0,5,a\nducks,1,6,a\nothers,0,9,b\n")) == ["h"]
+
+
+def test_a_number_that_marks_a_gap_is_matched_by_its_value():
+    dataset = read("x,y\n-999.00,a\n3.50,b\n1.25,a\n", missing=["-999"])
+    assert dataset.features[0].gaps() == [0]
 
 
 def test_the_only_feature_is_kept():
@@ -353,7 +368,15 @@ def test_load_gives_what_the_lessons_take(play):
         ('x,y\n5,a\n"1,300",b\n', "line 3, x: '1,300' could mean 1300 or 1.3"),
         ("x,y\n1,3.1\n2,3.10\n3,3.2\n4,3.2\n", "3.1 and 3.10, which are equal"),
         (f"{HEADER}\ncm,g,-,-\n{BODY}", "line 2, size: 'cm' is not a number"),
-        (CLEAN + "Total,2666,red,6\n", "line 8 is totals"),
+        (CLEAN + "Total,2666,red,6\n", "line 8, size: 'Total'"),
+        ("n,x,y\np,1,1\nq,3,0\nTotal,4,1\n", "line 4 is totals"),
+        ("x;y\n85;a\n1.200;b\n", "'1.200' could mean"),
+        ("x,y\n" + "10%,a\n20%,a\n80%,b\n" * 3, "'10%' is not a number"),
+        ("x,y\n20,a\n-,a\n30,b\n-,b\n", "'-' is not a number"),
+        ("Tennis, May\nsky,go\n" + "sun,no\nrain,yes\n" * 2, "line 2 could be names"),
+        ("sky,go\n" + "sun,no\nrain,yes\n" * 2 + "\nQuinlan, 1986\n", "line 7 stands"),
+        ("sun,hot,no\nrain,mild,yes\nrain,cool,yes\n", "use --no-header"),
+        ("x,y\n9,A\n8,B\n7,C\n6,D\n5,F\n", "--label 2 if these are"),
         ("n,x,y\n" + "a,1,0\nb,2,1\n" * 3 + "Total,9,3\n", "line 8 is totals"),
         (CLEAN.replace(",20,", ",lost,"), "'lost' is not a number"),
         (re.sub(r"(\d),(?=[rb])", r"\1 g,", CLEAN), "line 2, mass: '20 g'"),

@@ -15,6 +15,7 @@ from playground.reading.table import Table
 LARGEST = 1e100  # Far beyond real data, and small enough that no score overflows.
 # A number with something attached: 15%, $15, (1.5), 52 cm, 3:0.5.
 DRESSED = r"(\W{0,3}|\d+:)[-+]?[\d.,]*\d\D{0,9}"
+AMOUNT = r"[-–—]|[-($€£¥ ]*[.,]?\d[\d,]*\.?\d* ?[%)€]?"  # Or a dash in place of one.
 
 
 class Numbers(NamedTuple):
@@ -54,8 +55,13 @@ def read_column(table: Table, position: int) -> Column:
     is_stray = n_words <= max(1, n_numbers / 9) and n_words < n_numbers
     is_marker = len(words) <= 4 and numbers and (is_varied or len(numbers) > 4)
     is_dressed = is_varied and all(re.fullmatch(DRESSED, word) for word in words)
-    if is_stray or is_marker or (is_dressed and not is_dates(words)):
-        return read_numbers(table, position)
+    is_amount = n_values > 2 and all(re.fullmatch(AMOUNT, word) for word in words)
+    is_capped = (
+        n_values <= 12 and words and all(re.fullmatch(r"\d+\+", w) for w in words)
+    )
+    if is_stray or is_marker or is_amount or (is_dressed and not is_dates(words)):
+        if not is_capped:  # 0, 1, 2 and 3+ are categories.
+            return read_numbers(table, position)
     return read_words(table, position)
 
 
@@ -79,14 +85,16 @@ def plain_numbers(table: Table, position: int) -> Optional[Numbers]:
 def read_numbers(table: Table, position: int) -> Numbers:
     cells = {cell: readings(cell) for cell in dict.fromkeys(table.cells(position))}
     mark = decimal_mark(cells.values()) or table.decimal_mark
-    has_hundreds = any(re.fullmatch(r"-?\d{3}", cell) for cell in cells)
+    has_wholes = any(re.fullmatch(r"-?\d\d+", cell) for cell in cells)
     known = {}
     for cell, values in cells.items():
         possible = sorted(set(values.values()), key=abs)
         # With nothing else to go by, 1.234 has a decimal point. Between semicolons
-        # either mark is a decimal one, unless the column also holds a 987.
-        is_decimal = not has_hundreds if table.source.separator == ";" else "." in cell
-        if cell in table.gaps:
+        # either mark is a decimal one, unless the column also holds an 85.
+        is_decimal = not has_wholes if table.source.separator == ";" else "." in cell
+        if cell in table.gaps or (
+            len(possible) == 1 and repr(possible[0]) in table.gaps
+        ):
             known[cell] = math.nan
             continue
         if not possible:

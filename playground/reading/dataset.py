@@ -51,10 +51,10 @@ def read_dataset(
         note = f"Took the last column ({names[0]}) as the label; --label changes that."
         table.notes += [note] * (label is None)
         classes, numbers = labels.read_labels(table, found[0], label is not None)
-        labels.check_lone_rows(table, numbers, header)
     columns = read_features(
         table, chosen or sorted({*allowed} - {*found}), bool(chosen)
     )
+    labels.check_odd_rows(table, numbers, columns, header)
     return Dataset(table, names, classes, numbers, columns)
 
 

@@ -6,10 +6,9 @@ from playground.reading import columns, listed
 from playground.reading.columns import Column, Numbers, Words
 from playground.reading.table import Table
 
-ID_NAME = (
-    r"(?i:(.*[\W_])?id|id[\W_].*|index|idx|(s|sl|sr|serial)?\W*n[or]\.?|#|№"
-    r"|row[\W_]?(number|num|no|index|names?)?)|.*[a-z](Id|ID)|.*(编号|序号|番号)"
-)
+ID_NAME = r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-z](Id|ID)|.*(编号|序号|番号)"
+COUNT_NAME = r"(?i)idx|(s|sl|sr|serial)?\W*n[or]\.?|#|№|row[\W_]?(number|num|no|index)?"
+INDEX_NAME = r"Unnamed: 0.*|(?i:index)|level_0|rownames"  # As pandas and R write it.
 
 
 def read_features(table: Table, positions: list[int], chosen: bool) -> list[Column]:
@@ -52,18 +51,24 @@ def read_features(table: Table, positions: list[int], chosen: bool) -> list[Colu
 
 def reason_to_leave_out(table: Table, position: int, column: Column) -> str:
     name = table.header[position] if table.header else ""
+    is_unnamed = bool(table.header) and not any(table.header[: position + 1])
     if isinstance(column, Words):
         words = [word for word in column.spellings if word]
         if columns.is_dates(words):
             return "dates or times"
         if columns.is_mostly_distinct(len(words), len([w for w in column.values if w])):
             return "free text or codes"
+        if is_unnamed and not any(table.header[:2]):  # It has several levels.
+            return "an index"
     elif not all(x % 1 == 0 for x in column.values):
         return ""
-    elif name.startswith("Unnamed: 0") or (position == 0 and table.header[:1] == [""]):
-        return "an index"  # As pandas and R write it.
+    elif is_unnamed or (position < 2 and re.fullmatch(INDEX_NAME, name)):
+        return "an index"
+    elif names_rows(column, 3 if re.fullmatch(COUNT_NAME, name) else 21):
+        if not name or re.fullmatch(COUNT_NAME, name):
+            return "an id"
     is_id = re.fullmatch(ID_NAME, name) and len(set(column.values)) == len(table.lines)
-    return "an id" if is_id or (not name and names_rows(column, 21)) else ""
+    return "an id" if is_id else ""
 
 
 def names_rows(column: Column, fewest: int) -> bool:

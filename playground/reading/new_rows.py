@@ -64,6 +64,8 @@ def find_features(table: Table, dataset: Dataset) -> list[int]:
         for order in [there, unlabelled, wanted]:
             if len(order) == len(here):
                 place = dict(zip(order, here))
+                note = f"Took its columns to be {listed(order)}."
+                table.notes += [note] * (order[: len(wanted)] != wanted)
                 return [place[name] for name in wanted]
     problem = f"needs training's {len(names)} columns, or just {listed(wanted)}"
     raise table.source.refusal(table.head[0], problem)

@@ -135,8 +135,13 @@ class Table:
             self.require_small(n_inputs, f"Choose fewer --features. {TOO_BIG}")
         self.n_rows_read = len(self.lines)
         if not self.lines:
-            advice = "" if self.known else " If it is data, use --no-header."
-            raise ValueError(f"{self.name} has a header but no rows.{advice}")
+            advice = (
+                "put the column names above it" if self.known else "use --no-header"
+            )
+            problem = (
+                f"looks like a header but no rows follow (if it is data, {advice})"
+            )
+            raise self.source.refusal(self.head[0], problem)
         if self.decimal_mark == ",":
             self.notes.append("Read commas in numbers as decimal marks.")
         if self.skipped:
@@ -154,7 +159,14 @@ class Table:
             if len(cells) == self.width and cells[-1] and not last:
                 self.lines.append(line)
                 yield cells
-            elif self.is_remark(cells) or (not cells and self.width == 1):
+                continue
+            is_apart = self.lines and line > self.lines[-1] + 1  # After a blank line.
+            is_note = (
+                is_apart
+                and len(cells) != self.width
+                and self.gaps.is_word("".join(cells[:1]))
+            )
+            if is_note or self.is_remark(cells) or (not cells and self.width == 1):
                 if len(cells) != self.width and is_comment("".join(cells[:1])):
                     self.skipped.append(line)
                 else:  # In a single column, an empty line among the rows is a gap.

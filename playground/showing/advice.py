@@ -64,7 +64,8 @@ def on_lines(result: Result) -> str:
     if result.trained.ending == "cycle":
         return f"More epochs cannot help, but {CURVE}"
     if len(result.dataset.classes) > 2:
-        return f"Its boundaries are straight, but {CURVE}"
+        raw = ": raw rows can take very many" * (result.plan.style != "usual")
+        return f"More --epochs may fit more{raw}. If no straight lines do, {CURVE}"
     return "Whether any line gets them all right was not asked; --separable asks that."
 
 

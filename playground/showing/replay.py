@@ -127,8 +127,8 @@ class Replay:
 def broken(paragraph: str) -> list[str]:
     """Wrap a paragraph, starting a long equation's answer on a line of its own."""
     lines = wrap(paragraph, room=LETTERS_ACROSS)
-    working, equals, answer = paragraph.rpartition(" = (")
-    if len(lines) == 1 or not equals or " and " in answer:
+    working, _, answer = paragraph.rpartition(" = (")
+    if len(lines) == 1 or not working.startswith("w = "):
         return lines
     return wrap(working, room=LETTERS_ACROSS) + wrap(
         "= (" + answer, room=LETTERS_ACROSS
