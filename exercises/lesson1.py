@@ -1,5 +1,6 @@
 """After gates.py. Replace each `raise` with your code, and run `python3 -m exercises`.
 
+Run that from the project's folder, and not this file itself.
 Leave the docstrings as they are: their examples are what your work is marked by.
 If a loop of yours never ends, press Ctrl-C, and the marker says where it was.
 """
@@ -25,7 +26,7 @@ def bias_for_or(weight1: float, weight2: float) -> float:
     >>> from gates import Gate, answers
     >>> answers(Gate(2, 3, bias_for_or(2, 3)))
     [0, 1, 1, 1]
-    >>> answers(Gate(50, 0.001, bias_for_or(50, 0.001)))
+    >>> answers(Gate(50, 1e-30, bias_for_or(50, 1e-30)))
     [0, 1, 1, 1]
     """
     raise NotImplementedError

@@ -31,6 +31,8 @@ def trick(
     ([0.5, 1.0, 1.5], 0.5)
     >>> trick([3.0, 4.0], -10.0, [4, 5], label=1, rate=0.5)  # already right
     ([3.0, 4.0], -10.0)
+    >>> trick([3.0, 4.0], -10.0, [1, 1], label=0, rate=0.5)  # already right
+    ([3.0, 4.0], -10.0)
     """
     raise NotImplementedError
 
@@ -75,6 +77,8 @@ def many_class_trick(lines: list[Row], inputs: Row, label: int) -> list[Row]:
     [[1, 0], [0, 1], [2, 2]]
     >>> many_class_trick([[0], [0], [0]], [5], label=1)
     [[-5], [5], [0]]
+    >>> many_class_trick([[-3], [-1], [-2]], [1], label=2)
+    [[-3], [-2], [-1]]
     """
     raise NotImplementedError
 
@@ -89,6 +93,8 @@ def averaged(rows: list[Row], labels: list[int], epochs: int) -> tuple[Row, floa
     ([0.75, 0.375], -0.125)
     >>> averaged([[2], [-1]], [1, 0], epochs=4)
     ([2.0], 1.0)
+    >>> averaged([[-1], [2]], [0, 1], epochs=4)
+    ([1.75], 0.875)
     """
     raise NotImplementedError
 

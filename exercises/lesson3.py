@@ -38,7 +38,7 @@ def scores_for(probabilities: list[float]) -> list[float]:
 
 
 def my_cross_entropy(target: list[int], probabilities: list[float]) -> float:
-    """Return the loss, given a target with a 1 at the true class.
+    """Return the loss in natural logarithms, given a target with a 1 at the truth.
 
     >>> round(my_cross_entropy([1, 0, 0], [0.7, 0.2, 0.1]), 4)
     0.3567

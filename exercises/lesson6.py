@@ -19,7 +19,9 @@ def parity_proof() -> tuple[Row, Row, Row, Row]:
 
 
 def centred(rows: list[Row]) -> list[Row]:
-    """Subtract each input's mean from it. That cuts this wait from 10,103 epochs:
+    """Subtract each input's mean from it.
+
+    A perceptron takes 10,103 epochs to tell 100 from 101. Centred, they take 3.
 
     >>> from perceptron import Perceptron
     >>> len(Perceptron(1).train(centred([[100], [101]]), [0, 1], 20_000, rate=1))
@@ -38,6 +40,7 @@ def updates_and_bound(
     Return how many updates a perceptron makes from zero at rate 1, going round the
     rows until none is wrong. Labels are signs, and a score of 0 is wrong for either.
     Return also (longest / margin) ** 2 for the line, which is [*weights, bias].
+    Both are measured among lesson 6's arrows, so the bias counts as a weight.
 
     >>> rows = [[3, 3], [4, 3], [1, 1]]
     >>> updates, bound = updates_and_bound(rows, [1, 1, -1], [1, 1, -3])

@@ -141,5 +141,5 @@ def export(
     from playground.showing.export import from_model, require_ours
     from playground.showing.files import save
 
-    require_ours(path)
+    require_ours(path, "export:")
     save(path, from_model(model, names, classes))

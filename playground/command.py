@@ -134,7 +134,7 @@ def require_safe_outputs(options: Options) -> None:
     if options.export is not None:
         from playground.showing.export import require_ours
 
-        require_ours(options.export, inputs)
+        require_ours(options.export, "--export", inputs)
 
 
 def save_outputs(result: Result, film: Film, options: Options) -> None:

@@ -92,7 +92,7 @@ def layer_sizes(text: str) -> list[int]:
     return [positive_count(size) for size in text.split(",")]
 
 
-def amount(text: str) -> float:
+def decimal(text: str) -> float:
     if not 0 <= float(text) < LARGEST:
         raise argparse.ArgumentTypeError(f"'{text}' is negative or not finite")
     return float(text)
@@ -122,10 +122,10 @@ def make_parser() -> Parser:
     add("--model", choices=models, help="default: perceptron")
     add("--hidden", type=layer_sizes, metavar="8,8", help="a network's hidden layers")
     add("--activation", choices=list(ACTIVATIONS), help="default: tanh")
-    add("--l1", type=amount, metavar="X", help="penalty that wipes out small weights")
-    add("--l2", type=amount, metavar="X", help="penalty that shrinks large weights")
+    add("--l1", type=decimal, metavar="X", help="penalty that wipes out small weights")
+    add("--l2", type=decimal, metavar="X", help="penalty that shrinks large weights")
     add("--epochs", type=positive_count, metavar="N", help="passes over the rows")
-    add("--rate", type=amount, metavar="X", help="default: 0.01, or 1 with --by-hand")
+    add("--rate", type=decimal, metavar="X", help="default: 0.01, or 1 with --by-hand")
     add("--seed", type=int, metavar="N", help="the same seed gives the same output")
     add("--textbook", action="store_true", help="article one's algorithm, as printed")
     add("--by-hand", action="store_true", help="the perceptron as courses work it")

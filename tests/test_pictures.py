@@ -108,6 +108,14 @@ def test_saving_and_notebooks(tmp_path):
     assert {"a", "b", "updates", "class 0", "final line"} <= set(words(picture.svg))
 
 
+def test_saving_never_replaces_a_table(tmp_path):
+    (tmp_path / "t.csv").write_text("1,a")
+    refused(
+        ValueError, "must end in", draw(AND, PAIRS, [0] * 4).save, tmp_path / "t.csv"
+    )
+    assert (tmp_path / "t.csv").read_text() == "1,a"
+
+
 def test_more_features_give_a_confusion_table():
     rows, labels = [[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, 1]], [0, 1, 2, 2]
     network = Network([3, 3])

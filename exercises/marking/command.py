@@ -22,12 +22,15 @@ def main(arguments: list[str], folder: Path = FOLDER) -> int:
 
     marks: dict[str, Mark] = {}
     for file in HINTS:
-        marks.update(mark_file(folder / file, list(HINTS[file])))
-    unsolved = [name for name in marks if marks[name].problem]
-    if not request:
+        wanted = [name for name in HINTS[file] if not named or name in named]
+        marks.update(mark_file(folder / file, wanted) if wanted else {})
+    stuck = [name for name in marks if "KeyboardInterrupt" in marks[name].problem]
+    unsolved = stuck + [
+        name for name in marks if marks[name].problem and name not in stuck
+    ]
+    if not arguments:
         for file in HINTS:
-            boxes = ["[ ]" if name in unsolved else "[x]" for name in HINTS[file]]
-            print(file, *boxes)
+            print(file, *["[ ]" if name in unsolved else "[x]" for name in HINTS[file]])
         print(f"{len(marks) - len(unsolved)} of {len(marks)} solved.\n")
     if not named and not unsolved:
         print("That is all of them. Well done!")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 HINTS = {
     "lesson1.py": {
-        "and_gate": "One weight must lose to the bias, and both together must not.",
+        "and_gate": "Make the weights differ. Only both together may beat the bias.",
         "bias_for_or": "(0, 0) must not fire, but the smaller weight alone must.",
         "xor_gates": "XOR is 'not both' and 'at least one'. NOT ignores its x1.",
     },
@@ -14,7 +14,7 @@ HINTS = {
         "train": "Epochs outside, rows inside. Keep what `trick` returns.",
         "third_input": "Find something that is 0 for three corners of the square.",
         "many_class_trick": "scores.index(max(scores)) is the first of the highest.",
-        "averaged": "Keep running totals, and add to them after every row.",
+        "averaged": "Add the weights to running totals after every row.",
         "dual_form": "A mistake adds 1 to that row's count, and its sign to the bias.",
         "kernel_classifier": "Copy dual_form, and make the score an inner function.",
     },
@@ -29,7 +29,7 @@ HINTS = {
         "ducks_only": "Just one input is 1, so the score is that weight plus the bias.",
     },
     "lesson5.py": {
-        "parity_sizes": "It needs a hidden layer. If it gets stuck, try a larger.",
+        "parity_sizes": "3 inputs, a hidden layer, 2 classes. If stuck, widen it.",
         "backward_step": "The hidden blame is the last blame * w2 * tanh's slope.",
     },
     "lesson6.py": {
@@ -106,7 +106,10 @@ MISTAKES = [
     Mistake(
         "my_cross_entropy", "-math", "math", REVERSED + "a loss is never negative."
     ),
-    Mistake("my_cross_entropy", "math.log(", "math.log10(", "Use math.log, to base e."),
+    *[
+        Mistake("my_cross_entropy", "math.log(", other, "Use math.log, to base e.")
+        for other in ["math.log2(", "math.log10("]
+    ],
     Mistake(
         "my_cross_entropy",
         "math.log(probabilities[target.index(1)])",

@@ -6,6 +6,7 @@ import doctest
 import inspect
 import io
 import math
+import re
 import traceback
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,7 +27,12 @@ def mark_file(path: Path, exercises: list[str]) -> dict[str, Mark]:
         with contextlib.redirect_stdout(io.StringIO()):
             exec(compile(path.read_bytes(), str(path), "exec"), names)
     except BaseException as error:  # Even Ctrl-C, to show where a loop was stuck.
-        return dict.fromkeys(exercises, Mark(problem=blame(error, path)))
+        at_fault = []  # Nothing in the file can be marked, so put that one first.
+        if isinstance(error, SyntaxError):
+            above = path.read_text("latin-1").split("\n")[: error.lineno]
+            defined = re.findall(r"(?m)^def (\w+)", "\n".join(above))
+            at_fault = [name for name in defined[-1:] if name in exercises]
+        return dict.fromkeys(at_fault + exercises, Mark(problem=blame(error, path)))
     return {name: mark(name, names, path) for name in exercises}
 
 
@@ -34,7 +40,7 @@ def mark(name: str, names: dict[str, Any], path: Path) -> Mark:
     brief = inspect.getdoc(names[name]) or "" if name in names else ""
     examples = doctest.DocTestParser().get_examples(brief)
     if not examples:
-        return Mark(problem=f"{name} or its docstring is gone. Please put it back.")
+        return Mark(problem=f"{name} or its docstring is gone: see `git diff`.")
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         results = run(examples, names)
     for example, result in zip(examples, results):
@@ -106,6 +112,10 @@ def answer(name: str) -> str:
 
 def diagnosis(name: str, examples: list[doctest.Example], results: list[Any]) -> str:
     """The hint for a usual mistake that gives just these results, if there is one."""
+    for example, result in zip(examples, results):
+        is_none = result is None or (isinstance(result, tuple) and None in result)
+        if example.want and is_none or "NoneType" in str(result):
+            return "Your function gave None. Does every path `return` its answer?"
     for mistake in MISTAKES:
         if mistake.exercise == name:
             names = dict(vars(answers))

@@ -56,15 +56,15 @@ def room_to_learn(result: Result) -> str:
 
 def on_lines(result: Result) -> str:
     verdicts, is_perceptron = result.verdicts, result.plan.model == "perceptron"
+    raw = " (on raw rows it can take very many)" * (result.plan.style != "usual")
     if verdicts and all([verdict.separable for verdict in verdicts]):
         who = "more --epochs" if is_perceptron else "a perceptron with enough --epochs"
-        return f"A line gets every row right, and {who} would find one."
+        return f"A line gets every row right, and {who} would find one{raw}."
     if len(verdicts) == 1:
         return f"With these features, no line gets every row right; {CURVE}"
     if result.trained.ending == "cycle":
         return f"More epochs cannot help, but {CURVE}"
     if len(result.dataset.classes) > 2:
-        raw = ": raw rows can take very many" * (result.plan.style != "usual")
         return f"More --epochs may fit more{raw}. If no straight lines do, {CURVE}"
     return "Whether any line gets them all right was not asked; --separable asks that."
 

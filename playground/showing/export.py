@@ -45,14 +45,14 @@ ABOUT = {
 }
 
 
-def require_ours(path: Path, inputs: Sequence[str] = ()) -> None:
-    require_safe(os.fspath(path), "--export", [".py"], inputs)
+def require_ours(path: Path, option: str, inputs: Sequence[str] = ()) -> None:
+    require_safe(path, option, [".py"], inputs)
     if os.path.exists(path):
         with open(path, encoding="utf-8", errors="replace") as file:
             if file.readline() != mark(file.read()):
                 raise ValueError(
-                    f"--export {os.fspath(path)} would overwrite a file that it did "
-                    "not write, or that was edited since. Choose another name."
+                    f"{option} {path} would overwrite a file that it did not write, "
+                    "or that was edited since. Choose another name."
                 )
 
 

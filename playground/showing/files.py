@@ -14,7 +14,7 @@ def ending(path: Path) -> str:
 
 
 def require_safe(
-    path: str, option: str, endings: Sequence[str], inputs: Sequence[str] = ()
+    path: Path, option: str, endings: Sequence[str], inputs: Sequence[str] = ()
 ) -> None:
     """Refuse a bad path before any time is spent on training."""
     folder = os.path.dirname(path) or "."

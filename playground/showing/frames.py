@@ -100,7 +100,9 @@ class Story(NamedTuple):
             change = f"{'+' if sign > 0 else '-'} {self.rate:g}"
             verb = "add" if sign > 0 else "subtract"
             if len(scores) == 1:
-                words.append(f"That is too {'low' if sign > 0 else 'high'}, so {verb}:")
+                why = "is too low" if sign > 0 else "is too high"
+                why = why if scores[0] else "counts as a mistake here"
+                words.append(f"That {why}, so {verb}:")
             else:
                 how = "scores only" if sign > 0 else "wins with"
                 score = self.figure(scores[i])

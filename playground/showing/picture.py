@@ -11,7 +11,7 @@ from typing import Any, Optional
 from perceptron import Perceptron, inclusive_step, require_examples
 from playground.learning.evaluation import Classifier, confusion_of
 from playground.learning.linear import Linear
-from playground.showing.files import Path, save
+from playground.showing.files import Path, require_safe, save
 from playground.showing.scene import Scene
 from playground.showing.svg import render
 
@@ -25,6 +25,7 @@ class Picture:
         self.svg = render(scene) + "\n"
 
     def save(self, path: Path) -> None:
+        require_safe(path, "save:", [".svg", ""])
         save(path, self.svg)
 
     def _repr_svg_(self) -> str:

@@ -13,7 +13,7 @@ from playground.showing.canvas import (
     tag,
     text,
 )
-from playground.showing.files import Path, ending, save
+from playground.showing.files import Path, ending, require_safe, save
 from playground.showing.frames import Frame, Story
 from playground.showing.stage import Stage, stage_for
 from playground.showing.svg import curve, curve_plot
@@ -114,8 +114,7 @@ class Replay:
         return card(groups, across, down, self.title) + "\n"
 
     def save(self, path: Path) -> None:
-        if ending(path) not in [".html", ".svg"]:
-            raise ValueError(f"{os.fspath(path)} must end in .html or .svg")
+        require_safe(path, "save:", [".html", ".svg"])
         save(path, self.html if ending(path) == ".html" else self.svg)
 
     def _repr_html_(self) -> str:

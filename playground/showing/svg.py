@@ -95,9 +95,10 @@ def curve(scene: Scene, plot: Plot) -> list[str]:
     shown = spaced(len(scene.curve), MOST_CURVE_POINTS)
     dots = [(plot.x(i + 1), plot.y(scene.curve[i])) for i in shown]
     path = " ".join([f"{x:.1f},{y:.1f}" for x, y in dots])
+    thickness = 0.4 if scene.curve_name == "updates" and len(dots) > 200 else 1.6
     parts = plot.frame("epoch", scene.curve_name)
     parts.append(
-        tag("polyline", points=path, fill="none", stroke=INK, stroke_width=1.6)
+        tag("polyline", points=path, fill="none", stroke=INK, stroke_width=thickness)
     )
     if len(dots) <= 50:
         parts += [tag("circle", cx=x, cy=y, r=2.5) for x, y in dots]

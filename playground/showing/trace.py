@@ -57,23 +57,25 @@ class Trace:
         )
 
     def introduce(self, first: Update) -> None:
-        data, rate = self.data, f"{self.rate:g}"
+        data = self.data
         if self.has_many:
-            rule = "adding (the true class) or subtracting (the class chosen)"
+            added, subtracted = "to the true class's line", "from the winner's"
         else:
-            rule = "adding (label {1}) or subtracting (label {0})".format(*self.classes)
+            subtracted, added = [f"for label {name}" for name in self.classes]
         text = (
-            f"Each row below is a mistake: its score, then the weights and bias after "
-            f"{rule} {rate} times its inputs, and {rate} for the bias."
+            f"Each row below is a mistake, with its score and the weights afterwards. "
+            f"The step is {self.rate:g} for the bias, and that times each input for "
+            f"its weight. It is added {added}, and subtracted {subtracted}."
         )
         inputs = [["input", "from", "mean", "spread"]]
         for i, (name, (mean, spread)) in enumerate(zip(data.names, data.scales), 1):
             inputs.append([f"x{i}", name, f"{mean:.10g}", f"{spread:.10g}"])
         if self.exact:
-            inputs = [row[:2] for row in inputs]
+            is_renamed = any([row[0] != row[1] for row in inputs[1:]])
+            inputs = [row[:2] for row in inputs] * is_renamed
         else:
             text += " An input is (value - mean) / spread:"
-        print("\n".join([*wrap(text), *grid(inputs), ""]))
+        print("\n".join([*wrap(text), *(grid(inputs) if inputs else []), ""]))
         self.print_row([name for name, _ in self.columns])
         for name, numbers in zip(self.classes, first.before.numbers()):
             right = [name, ""] * self.has_many + [

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from helpers import LESSONS, ROOT, run
+from test_exercises import intact
 
 from exercises.marking.command import FILE_OF
 
@@ -14,6 +15,7 @@ def test_the_top_level_is_just_the_lessons():
 
 def test_the_workbook_is_blank_and_lists_every_exercise():
     assert f"0 of {len(FILE_OF)} solved" in run("-m", "exercises").stdout
+    assert intact(FILE_OF) == list(FILE_OF)
     files = [path.read_text() for path in (ROOT / "exercises").glob("lesson*.py")]
     assert "".join(files).count("\n    raise NotImplementedError\n") == len(FILE_OF)
 
