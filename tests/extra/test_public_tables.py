@@ -1,4 +1,14 @@
-"""Public tables, in the folder that TABLES names. docs/speed.md says where from."""
+"""Public tables, in the folder that TABLES names.
+
+docs/speed.md says where twelve are from. The rest are in these GitHub repositories:
+
+Iris-kaggle.csv        venky14/Machine-Learning-with-Iris-Dataset
+iris_training.csv      MichaelLee826/iris_classification_BPNeuralNetwork
+lin-hw1_15_train.dat   Doraemonzzz/ML-Foundation-and-ML-Techniques
+watermelon3-gbk.csv    pypi123/machine_learning_ZZH
+watermelon3-utf8.csv   qdbszsj/Decision-Tree-based-on-information-entropy
+weather.numeric.arff   christangga/IF4071-MyDTL
+"""
 
 import pytest
 from helpers import examples, printed, shared
