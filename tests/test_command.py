@@ -220,7 +220,11 @@ def test_repeated_rows_do_not_pass_for_skill(play):
     )
     result = play.json(file)
     assert result["new_row_accuracy"] < 0.7 < result["test_accuracy"]
-    assert "held out, new" in play.text(file)
+    lines = re.findall(r"(?m)^  held out.*", play.text(file))
+    assert [("new" in line, " to " in line) for line in lines] == [
+        (False, False),
+        (True, True),
+    ]
 
 
 def test_many_inputs_and_classes_fit_a_screen(play):

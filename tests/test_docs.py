@@ -15,6 +15,8 @@ from playground.options import make_parser
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 MODULES = {name: importlib.import_module(name) for name in [*LESSONS, "playground"]}
+# tests/extra runs this one.
+SLOW_COMMAND = "python3 -m playground spiral --hidden 16,16 --svg spiral.svg"
 
 
 def blocks(page, language):
@@ -40,6 +42,8 @@ def test_commands(block, clone):
         command, _, expected = example.partition("\n")
         echo, _, command = command.rpartition(" | ")
         program, *arguments = shlex.split(command)
+        if command == SLOW_COMMAND:
+            continue
         result = run(*arguments, cwd=clone, input=echo.removeprefix("echo "))
         status = 1 if "exercises" in arguments else 0
         assert (program, result.returncode) == ("python3", status), result.stderr

@@ -315,6 +315,10 @@ def test_an_unnamed_count_is_an_id_only_in_a_long_table():
         assert len(read(text).features) == n_features
 
 
+def test_a_column_of_gaps_however_spelled_is_left_out():
+    assert "Left out z: no values" in notes(read(with_first_column("z", ["NA", "nan"])))
+
+
 def test_an_index_of_two_levels():
     assert names(read(",,h,y\nducks,0,5,a\nducks,1,6,a\nothers,0,9,b\n")) == ["h"]
 
@@ -370,6 +374,7 @@ def test_load_gives_what_the_lessons_take(play):
         (f"{HEADER}\ncm,g,-,-\n{BODY}", "line 2, size: 'cm' is not a number"),
         (CLEAN + "Total,2666,red,6\n", "line 8, size: 'Total'"),
         ("n,x,y\np,1,1\nq,3,0\nTotal,4,1\n", "line 4 is totals"),
+        ("x,y\n1,3.1\n2,3.10\n3,3.1\n", "3.1 and 3.10, which are equal"),
         ("x;y\n85;a\n1.200;b\n", "'1.200' could mean"),
         ("x,y\n" + "10%,a\n20%,a\n80%,b\n" * 3, "'10%' is not a number"),
         ("x,y\n20,a\n-,a\n30,b\n-,b\n", "'-' is not a number"),

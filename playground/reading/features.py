@@ -22,7 +22,7 @@ def read_features(table: Table, positions: list[int], chosen: bool) -> list[Colu
     for position in present:
         column = columns.read_column(table, position)
         if isinstance(column, Numbers) and column.gaps():
-            if len({x for x in column.values if x == x}) == 1:  # A tick, or no tick.
+            if len({x for x in column.values if x == x}) <= 1:  # A tick, or no tick.
                 column = columns.read_words(table, position)
         reason = reason_to_leave_out(table, position, column)
         if reason and not chosen and (features or position != present[-1]):

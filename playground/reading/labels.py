@@ -107,6 +107,8 @@ def read_labels(table: Table, position: int, chosen: bool) -> Labels:
     """`chosen` is whether the user named this column, and so vouches for it."""
     where = f"{table.name}: the label, {table.names[position]},"
     drop_unlabelled(table, position, where)
+    if not table.lines:
+        require_classes(table, table.names[position], 0)
     column = read_column(table, position)
     values = categories_of({value for value in column.values if value == value})
     is_words = isinstance(column, Words)
@@ -121,7 +123,6 @@ def read_labels(table: Table, position: int, chosen: bool) -> Labels:
             f"{where} has {len(values):,} different values, so it looks like a "
             f"measurement or a name. Give --label a column of classes{vouch}."
         )
-    require_classes(table, column.name, len(values) if table.lines else 0)
     spellings: dict[object, list[str]] = {value: [] for value in values}
     pairs = Counter(zip([v == v and v for v in column.values], table.cells(position)))
     for (value, cell), _ in pairs.most_common():
@@ -131,6 +132,7 @@ def read_labels(table: Table, position: int, chosen: bool) -> Labels:
         if has_fractions and len(spellings[value]) > 1:
             both = " and ".join(spellings[value])
             raise ValueError(f"{where} has {both}, which are equal. Respell one.")
+    require_classes(table, column.name, len(values))
     note_spellings(table, column.name, spellings.values())
     number = {value: i for i, value in enumerate(values)}
     return [spellings[v][0] for v in values], [number[v] for v in column.values]

@@ -185,7 +185,7 @@ class Table:
         return chain.from_iterable(chunk.split("\0") for chunk in self.chunks[column])
 
     def is_empty(self, column: int) -> bool:
-        return all(cell in self.gaps.spellings for cell in self.cells(column))
+        return all(cell in self.gaps for cell in self.cells(column))
 
     def keep(self, wanted: list[bool]) -> None:
         self.lines = array("l", compress(self.lines, wanted))

@@ -52,12 +52,14 @@ def accuracies(result: Result) -> list[str]:
         if total:
             guessed = percent(counts.size_of(guess), total)
             rows.append([name, str(total), percent(right, total), guessed])
-            if counts is not result.training:
+            # Rows that training has mostly seen say nothing about rows to come.
+            if counts is result.training or total > 2 * result.new.rows():
+                rows[-1] += [""] * bool(result.held_out)
+            else:
                 low, high = [100 * end for end in counts.interval()]
                 rows[-1].append(f"{math.floor(low)}% to {math.ceil(round(high, 9))}%")
     if result.held_out:
         rows[0].append("95% interval")
-        rows[1].append("")
     note = []
     if repeats:
         others = '"new" is the others' if result.new else "none tests anything new"

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from helpers import LESSONS, ROOT, run
+from test_docs import SLOW_COMMAND
 from test_exercises import intact
 
 from exercises.marking.command import FILE_OF
@@ -22,8 +23,10 @@ def test_the_workbook_is_blank_and_lists_every_exercise():
 
 def test_the_spiral_is_up_to_date(play, tmp_path):
     """A network's last digits depend on the maths library."""
-    play.run("spiral", "--hidden", "16,16", "--svg", "a.svg")
-    assert (tmp_path / "a.svg").read_text() == (ROOT / "docs/spiral.svg").read_text()
+    play.run(*SLOW_COMMAND.split()[3:])
+    assert (tmp_path / "spiral.svg").read_text() == (
+        ROOT / "docs/spiral.svg"
+    ).read_text()
 
 
 def test_a_closed_pipe_is_quiet():
