@@ -60,7 +60,7 @@ def run(options: Options) -> None:
     with Progress(wanted=not options.trace) as progress:
         data = prepare(options, plan)
         new_inputs, new_notes = read_rows_to_predict(options, data)
-        film = Film([len(data.names), *plan.hidden, len(data.dataset.classes)])
+        film = Film(plan.sizes(data))
         watchers: list[Watcher] = [film] if options.replay else []
         if options.trace:
             watchers.append(Trace(data, plan))

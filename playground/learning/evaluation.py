@@ -63,9 +63,8 @@ class Result:
         self.trained = trained
 
         layout = struct.Struct(f"{len(data.columns)}d")
-        keys = [
-            hash(layout.pack(*row)) for row in zip(*data.columns)
-        ]  # Equal if rows are.
+        # Equal rows get equal keys, which take less memory than the rows would.
+        keys = [hash(layout.pack(*row)) for row in zip(*data.columns)]
         seen = {keys[i] for i in data.training}
         outcomes = list(zip(self.dataset.labels, predictions))
         self.training = Confusion([outcomes[i] for i in data.training])

@@ -3,9 +3,9 @@
 import copy
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Union
 
-from network import Scale
+from network import Network, Scale
 from perceptron import Perceptron
 
 Row = Sequence[float]
@@ -81,6 +81,9 @@ class Linear:
         """Each line's weights, and then its bias."""
         return [[*line.weights, line.bias] for line in self.lines]
 
+    def copy(self) -> "Linear":
+        return Linear([copy_of(line) for line in self.lines])
+
     def with_numbers(self, numbers: Sequence[Row]) -> "Linear":
         lines = [copy.copy(line) for line in self.lines]
         for line, (*weights, bias) in zip(lines, numbers):
@@ -105,10 +108,13 @@ def first_layer(network: Any) -> Linear:
     return lines.unscaled(network.scales) if network.scales else lines
 
 
-def as_linear(network: Any) -> Linear:
-    """Logistic regression. With two classes, only the scores' difference matters."""
+def simplest(network: Network) -> Union[Linear, Network]:
+    """With no hidden layer, a network is logistic regression, and is just lines."""
+    if len(network.layers) > 1:
+        return network
     model = first_layer(network)
     if len(model.lines) > 2:
         return model
+    # With two classes, only the difference between their scores matters.
     *weights, bias = [b - a for a, b in zip(*model.numbers())]
     return Linear([Perceptron.from_weights(weights, bias)])

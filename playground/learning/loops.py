@@ -38,7 +38,7 @@ class PerceptronLoop:
 
     def __init__(self, model: Linear, rate: float, watchers: Sequence[Watcher]) -> None:
         self.model, self.rate, self.watchers = model, rate, watchers
-        self.latest = model.with_numbers(model.numbers())
+        self.latest = model.copy()
         self.curve: list[float] = []  # The updates in each epoch.
         self.steps = self.updates = 0
         self.missed = [[0.0] * len(numbers) for numbers in model.numbers()]
@@ -63,7 +63,8 @@ class PerceptronLoop:
                     self.record(epoch, step, row, rows[row], moved)
             self.steps += len(rows)
             self.curve.append(self.updates - so_far)
-            self.ends[self.state()] += 1
+            if not shuffler:  # Only in a fixed order is a return a cycle.
+                self.ends[self.state()] += 1
             yield epoch
             if self.updates == so_far:
                 return

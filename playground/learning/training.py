@@ -20,8 +20,8 @@ from playground.learning.linear import (
     Pencil,
     Row,
     always_wrong,
-    as_linear,
     copy_of,
+    simplest,
     wrong_at_zero,
 )
 from playground.learning.loops import PerceptronLoop, Watcher, network_epochs
@@ -45,6 +45,13 @@ class Plan(NamedTuple):
     l2: float = 0.0
     seed: Optional[int] = None
 
+    def sizes(self, data: Prepared) -> list[int]:
+        return [len(data.names), *self.hidden, len(data.dataset.classes)]
+
+
+def count_weights(sizes: Sequence[int]) -> int:
+    return sum([a * b for a, b in zip(sizes, sizes[1:])])
+
 
 class Trained(NamedTuple):
     model: Union[Linear, Network]  # It takes rows in the file's units.
@@ -63,8 +70,8 @@ def ignore(done: int, most: int) -> None:
 def train(
     data: Prepared, plan: Plan, watchers: Sequence[Watcher], on_epoch: OnEpoch = ignore
 ) -> Trained:
-    sizes = [len(data.names), *plan.hidden, len(data.dataset.classes)]
-    if sum([a * b for a, b in zip(sizes, sizes[1:])]) > MOST_WEIGHTS:
+    sizes = plan.sizes(data)
+    if count_weights(sizes) > MOST_WEIGHTS:
         raise ValueError("that is over a million weights. See --hidden and --features.")
     if plan.model != "perceptron":
         network = Network(sizes, ACTIVATIONS[plan.activation], plan.seed or 0)
@@ -151,7 +158,7 @@ def train_lines(
             break  # It has gone twice round a cycle, and would go round for ever.
     ending = "mean" if is_usual else "cycle" if loop.visits() > 1 else "last"
     ending = ending if loop.curve[-1] else "settled"
-    model = loop.mean() if ending == "mean" else model.with_numbers(model.numbers())
+    model = loop.mean() if ending == "mean" else model.copy()
     if model.lines[0].activation is wrong_at_zero:
         model.lines[0].activation = step  # A prediction has to be one of the classes.
     return Trained(model, loop.curve, ending, epoch_lines)
@@ -171,4 +178,4 @@ def train_network(
     for losses in network_epochs(network, rows, labels, epochs, settings, watchers):
         curve += losses
         on_epoch(len(curve), epochs)
-    return Trained(network if len(network.layers) > 1 else as_linear(network), curve)
+    return Trained(simplest(network), curve)

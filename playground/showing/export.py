@@ -176,9 +176,10 @@ def program(
     inputs: list[float],
 ) -> str:
     """`row` is for the doctest, and `inputs` is that row as the model takes it."""
-    own_numbers, own_functions = (
-        line_parts if isinstance(model, Linear) else network_parts
-    )(model, has_chances)
+    if isinstance(model, Linear):
+        own_numbers, own_functions = line_parts(model, has_chances)
+    else:
+        own_numbers, own_functions = network_parts(model)
     example = f">>> row = {row!r}\n>>> predict(row)\n"
     example += f"{numbers['CLASSES'][model.predict(inputs)]!r}\n"
     about = [*about, "To check a copy on a made-up row, run `python -m doctest` on it:"]
@@ -217,7 +218,7 @@ def line_parts(model: Linear, has_chances: bool) -> Parts:
     return numbers, functions
 
 
-def network_parts(network: Any, has_chances: bool) -> Parts:
+def network_parts(network: Any) -> Parts:
     scales = network.scales or [Scale()] * network.n_inputs
     numbers = {
         "MEANS": [mean for mean, _ in scales],

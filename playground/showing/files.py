@@ -1,8 +1,6 @@
 """Write a file without ever losing one."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Sequence
 from typing import Union
 
@@ -38,6 +36,9 @@ def require_safe(
 
 def save(path: Path, content: str) -> None:
     """Write beside the file and then swap, so that a failure leaves the old one."""
+    import shutil
+    import tempfile  # Here, since most runs save nothing and it is slow to import.
+
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # Such as /dev/stdout.
             return write(path, content)

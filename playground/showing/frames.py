@@ -5,9 +5,9 @@ from typing import NamedTuple, Optional
 
 from network import Scale
 from playground.learning.evaluation import Classifier
-from playground.learning.linear import Linear, as_linear
+from playground.learning.linear import Linear, simplest
 from playground.learning.loops import Record, Snapshot, Update
-from playground.learning.training import Trained
+from playground.learning.training import Trained, count_weights
 from playground.reading import count
 from playground.showing.notes import ending
 from playground.showing.scene import Scene
@@ -20,7 +20,7 @@ class Film:
     """Keeps the first records, and an even sample of the rest if there are too many."""
 
     def __init__(self, sizes: Sequence[int]) -> None:
-        n_weights = sum([a * b for a, b in zip(sizes, sizes[1:])])
+        n_weights = count_weights(sizes)
         room = min(MOST_FRAMES, 1_000_000 // n_weights, 10_000 // sizes[-1] ** 2)
         self.most, self.seen, self.stride = max(room, 4), 0, 1
         self.kept: dict[int, Record] = {}
@@ -118,7 +118,7 @@ class Story(NamedTuple):
 
     def snapshot(self, snapshot: Snapshot) -> Frame:
         epoch, network = snapshot
-        model: Classifier = network if len(network.layers) > 1 else as_linear(network)
+        model = simplest(network)
         if epoch == 0:
             return Frame("Start", ["The weights before any training."], 0, model)
         words = [f"The loss in this epoch was {self.trained.curve[epoch - 1]:.3f}."]

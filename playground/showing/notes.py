@@ -80,7 +80,7 @@ def description(result: Result) -> str:
         if plan.style == "by hand" and n_classes == 2:
             how += " " + AT_ZERO[plan.at_zero or "wrong"]
     else:
-        sizes = [len(result.data.names), *plan.hidden, n_classes]
+        sizes = plan.sizes(result.data)
         what = (
             f"A {plan.activation} network of sizes {'-'.join([str(n) for n in sizes])}"
         )

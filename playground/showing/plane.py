@@ -16,6 +16,11 @@ DASHED = {"stroke": FAINT, "stroke_dasharray": "5 4", "stroke_opacity": "0.6"}
 SOLID = {"stroke": INK, "stroke_width": "2.2"}
 
 
+def lone_line(model: object) -> list[Perceptron]:
+    """The model's line if it has just one, and otherwise nothing."""
+    return model.lines if isinstance(model, Linear) and len(model.lines) == 1 else []
+
+
 def points(scene: Scene, plot: Plot, size: float = 1) -> list[str]:
     xs, ys = scene.plane
     parts = []

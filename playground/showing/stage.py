@@ -24,6 +24,7 @@ from playground.showing.plane import (
     DASHED,
     SOLID,
     in_view,
+    lone_line,
     outlines,
     points,
     regions,
@@ -45,10 +46,6 @@ class Stage(NamedTuple):
     fixed: list[str]
     across: float
     down: float
-
-
-def lone_line(model: object) -> list[Perceptron]:
-    return model.lines if isinstance(model, Linear) and len(model.lines) == 1 else []
 
 
 def stage_for(story: Story, frames: list[Frame]) -> Stage:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from playground.learning.evaluation import Confusion
-from playground.learning.linear import Linear
 from playground.showing.canvas import (
     COLOURS,
     INK,
@@ -27,6 +26,7 @@ from playground.showing.plane import (
     DASHED,
     MOST_POINTS,
     SOLID,
+    lone_line,
     points,
     regions,
     segment,
@@ -58,7 +58,7 @@ def render(scene: Scene) -> str:
                 "each epoch" if len(scene.epoch_lines) <= MOST_LINES else "some epochs"
             )
             keys.append(line_key(DASHED, f"line after {which}"))
-        if isinstance(scene.model, Linear) and len(scene.model.lines) == 1:
+        if lone_line(scene.model):
             keys.append(line_key(SOLID, "final line"))
         panels.append(legend(scene, keys, panels[0].bottom + 12, across))
     parts = [part for panel in panels for part in panel.parts]
@@ -73,8 +73,8 @@ def boundary_panel(scene: Scene) -> Panel:
     for i in spaced(len(scene.epoch_lines), MOST_LINES):
         parts += segment(scene.epoch_lines[i], plot, DASHED)
     parts += points(scene, plot)
-    if isinstance(scene.model, Linear) and len(scene.model.lines) == 1:
-        parts += segment(scene.model.lines[0], plot, SOLID)
+    for line in lone_line(scene.model):
+        parts += segment(line, plot, SOLID)
     return Panel(parts + plane_frame(scene, plot), plot.right, plot.bottom + 46)
 
 
