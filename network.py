@@ -259,12 +259,14 @@ class Network:
         >>> losses = Network([2, 4, 2]).train(XOR_ROWS, XOR_LABELS, 500, rate=0.1)
         >>> [round(losses[epoch], 1) for epoch in [0, 100, 499]]
         [1.1, 0.1, 0.0]
+
+        With no `epochs` given, it runs enough for about 30,000 updates.
         """
         epochs = usual_epochs(len(rows)) if epochs is None else epochs
         require_examples(self, rows, labels, epochs, rate)
         require_penalties(l1, l2)
         examples, losses = list(zip(rows, labels)), []
-        with undo_on_blow_up(self):
+        with undo_on_blow_up(self):  # Too high a rate sends the weights to infinity.
             self.scales = self.scales or choose_scales(self, rows, labels)
             for _ in range(epochs):
                 total = 0.0
@@ -410,7 +412,7 @@ def require_steady(network: Network, loss: float) -> None:
 
 @contextmanager
 def undo_on_blow_up(network: Network) -> Iterator[None]:
-    """Too high a rate sends the weights to infinity. Then put everything back."""
+    """If training fails, put the network back as it was."""
     layers, scales = copy.deepcopy(network.layers), network.scales
     draws = network.random.getstate()
     try:

@@ -37,7 +37,7 @@ def weighted_sum(inputs: "Row", weights: "Row", bias: float) -> float:
     """
     if type(inputs) is not list or len(inputs) != len(weights):
         require_row(inputs, len(weights))
-    total = 0.0
+    total = 0.0  # Not sum(), whose rounding depends on the version of Python.
     for x, weight in zip(inputs, weights):
         total += weight * x
     return total + bias

@@ -93,8 +93,8 @@ def arrow(inputs: Vector, label: int) -> list[Exact]:
                    * (1, -1)
 
     An arrow's *reach* is how far it goes in that direction, to its +. That is the
-    dot product over the direction's *length*, sqrt(dot(direction, direction)): here
-    2 and 1. So a line separates the rows when every arrow reaches forwards.
+    dot product over the direction's *length*, sqrt(dot(direction, direction)). These
+    two reach 2 and 1. A line separates the rows when every arrow reaches forwards.
     """
     sign = 1 if label == 1 else -1
     return [sign * x for x in [*inputs, 1]]
@@ -147,8 +147,8 @@ def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
     """
     exact = arrows_of(rows, labels)
     arrows = whole_numbers(exact)  # They are much quicker than fractions.
-    amounts = nearest_mixture(arrows)
-    nearest = mix(arrows, amounts)
+    amounts = nearest_mixture(arrows)  # How much of each arrow to take.
+    nearest = mix(arrows, amounts)  # It points the same way as M, or is zero.
     if any(nearest):
         *weights, bias = [Fraction(x) for x in shortened(nearest, arrows)]
         return Line(weights, bias)
@@ -167,10 +167,11 @@ def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
     after n updates they reach at least n * margin in that line's direction.
 
     But we only add arrows that are wrong, which point sideways or backwards from our
-    weights. By Pythagoras, that adds at most longest ** 2 to their squared length,
-    so their length is at most sqrt(n) * longest. Nothing reaches further than its
-    length, so n is at most (longest / margin) ** 2. From zero, another rate only
-    rescales the weights. The widest line gives the lowest ceiling:
+    weights. Call the longest arrow's length `longest`. By Pythagoras, an update adds
+    at most longest ** 2 to the weights' squared length, so their length is at most
+    sqrt(n) * longest. Nothing reaches further than its length, so n is at most
+    (longest / margin) ** 2. From zero, another rate only rescales the weights.
+    The widest line gives the lowest ceiling:
 
     >>> rows, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]
     >>> update_bound(rows, labels, separate(rows, labels))  # AND really takes 10.

@@ -63,7 +63,7 @@ def softmax(scores: "Sequence[float]") -> list[float]:
     (0.880797, 0.880797)
     """
     powers = [math.exp(score) for score in shifted(scores)]  # `shifted` is below.
-    total = 0.0
+    total = 0.0  # Not sum(), whose rounding depends on the version of Python.
     for power in powers:
         total += power
     return [power / total for power in powers]
