@@ -19,16 +19,20 @@ this is *gradient descent*.
 Copy this file together with perceptron.py, softmax.py and onehot.py.
 """
 
-import copy
 import math
 import random
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Optional
 
 try:
     from onehot import encode_all
-    from perceptron import accuracy, require_examples, require_update, weighted_sum
+    from perceptron import (
+        accuracy,
+        require_examples,
+        require_row,
+        require_update,
+        weighted_sum,
+    )
     from softmax import log_softmax, sigmoid, softmax
 except ImportError:  # No matter, if they were pasted into earlier cells of a notebook.
     if not {"encode_all", "accuracy", "softmax"} <= set(globals()):
@@ -190,12 +194,14 @@ class Network:
 
     def forward(self, inputs: Row) -> tuple[list[Row], list[float]]:
         """Return what each layer was fed, and the scores of the last layer."""
-        require_inputs(self, inputs)
+        require_row(inputs, self.n_inputs)
         fed: list[Row] = [scaled(inputs, self.scales)]
         for layer in self.layers[:-1]:
             scores = layer.scores(fed[-1])
             fed.append([self.activation.function(score) for score in scores])
-        return fed, self.layers[-1].scores(fed[-1])
+        scores = self.layers[-1].scores(fed[-1])
+        require_finite(inputs, scores)
+        return fed, scores
 
     def probabilities(self, inputs: Row) -> list[float]:
         _, scores = self.forward(inputs)
@@ -266,17 +272,16 @@ class Network:
         require_examples(self, rows, labels, epochs, rate)
         require_penalties(l1, l2)
         examples, losses = list(zip(rows, labels)), []
-        with undo_on_blow_up(self):  # Too high a rate sends the weights to infinity.
-            self.scales = self.scales or choose_scales(self, rows, labels)
-            for _ in range(epochs):
-                total = 0.0
-                for inputs, label in self.random.sample(examples, len(examples)):
-                    total += self.learn(inputs, label, rate)
-                    if l1 or l2:  # These are explained below, at `shrink`.
-                        for layer in self.layers:
-                            shrink(layer, l1, l2, rate)
-                losses.append(total / len(examples))
-                require_steady(self, losses[-1])
+        self.scales = self.scales or choose_scales(self, rows, labels)
+        for _ in range(epochs):
+            total = 0.0
+            for inputs, label in self.random.sample(examples, len(examples)):
+                total += self.learn(inputs, label, rate)
+                if l1 or l2:  # These are explained below, at `shrink`.
+                    for layer in self.layers:
+                        shrink(layer, l1, l2, rate)
+            losses.append(total / len(examples))
+            require_steady(self, losses[-1])
         return losses
 
     def loss(self, rows: Sequence[Row], labels: Sequence[int]) -> float:
@@ -390,10 +395,11 @@ def require_shape(sizes: Sequence[int], activation: Activation) -> None:
         raise TypeError(f"activation is {activation!r}; use SIGMOID, TANH or RELU")
 
 
-def require_inputs(network: Network, inputs: Row) -> None:
-    """tanh would turn an infinite score into a plain 1, so look before it does."""
-    if not math.isfinite(weighted_sum(inputs, network.layers[0].weights[0], 0.0)):
-        raise ValueError(f"the inputs {inputs} give a score that is not finite")
+def require_finite(inputs: Row, scores: Row) -> None:
+    if not math.isfinite(sum(inputs, 0.0)):  # tanh would pass infinity off as 1.
+        raise ValueError(f"the inputs {inputs} are not finite")
+    if not math.isfinite(sum(scores)):
+        raise ValueError(f"the scores blew up to {scores}: lower the rate")
 
 
 def require_penalties(l1: float, l2: float) -> None:
@@ -403,24 +409,11 @@ def require_penalties(l1: float, l2: float) -> None:
 
 def require_steady(network: Network, loss: float) -> None:
     if not loss < 1e6:  # Blind guessing costs about 1.
-        raise ValueError(f"the loss reached {loss:.0e}")
+        raise ValueError(f"training blew up (a loss of {loss:.0e}): lower the rate")
     for layer in network.layers:
-        for numbers in layer.weights:
-            if not math.isfinite(weighted_sum(numbers, numbers, 0.0)):
-                raise ValueError("the weights are too large")
-
-
-@contextmanager
-def undo_on_blow_up(network: Network) -> Iterator[None]:
-    """If training fails, put the network back as it was."""
-    layers, scales = copy.deepcopy(network.layers), network.scales
-    draws = network.random.getstate()
-    try:
-        yield
-    except ValueError as error:
-        network.layers, network.scales = layers, scales
-        network.random.setstate(draws)
-        raise ValueError(f"training blew up ({error}): lower the rate") from error
+        for weights in layer.weights:
+            if not math.isfinite(weighted_sum(weights, weights, 0.0)):
+                raise ValueError("training blew up (huge weights): lower the rate")
 
 
 def main() -> None:

@@ -35,8 +35,7 @@ def weighted_sum(inputs: "Row", weights: "Row", bias: float) -> float:
     and low ones on the other. So to choose weights and a bias is to choose a line.
     (With three inputs it is a plane, but we will call it a line for any number.)
     """
-    if type(inputs) is not list or len(inputs) != len(weights):
-        require_row(inputs, len(weights))
+    require_row(inputs, len(weights))
     total = 0.0  # Not sum(), whose rounding depends on the version of Python.
     for x, weight in zip(inputs, weights):
         total += weight * x
@@ -67,7 +66,7 @@ class Perceptron:
     def score(self, inputs: "Row") -> float:
         score = weighted_sum(inputs, self.weights, self.bias)
         if not math.isfinite(score):
-            raise ValueError(f"{self!r} scores {inputs} as {score}: not finite")
+            raise ValueError(f"{self!r} scores {inputs} as {score}: {NOT_FINITE}")
         return score
 
     def predict(self, inputs: "Row") -> int:
@@ -124,6 +123,7 @@ class Perceptron:
             history.append(Epoch(list(self.weights), self.bias, updates))
             if updates == 0:
                 break
+        self.score(inputs)  # This raises an error if the very last update overflowed.
         return history
 
     @classmethod
@@ -320,6 +320,8 @@ try:  # Only the type annotations need these, and MicroPython does not have them
 except ImportError:
     pass
 
+NOT_FINITE = "a number is not finite, or the inputs or the rate are too large"
+
 
 def require_ordered(values: object, name: str) -> None:
     """A loop over a dict or a DataFrame gives its keys, and a set has no order."""
@@ -328,7 +330,8 @@ def require_ordered(values: object, name: str) -> None:
 
 
 def require_row(inputs: "Row", length: int) -> None:
-    require_ordered(inputs, "a row")
+    if type(inputs) is not list:  # Most rows are, and need no closer look.
+        require_ordered(inputs, "a row")
     if len(inputs) != length:
         raise ValueError(f"expected a list of {length} inputs, not {inputs}")
 
@@ -348,7 +351,6 @@ def require_update(model: "Model", label: int, rate: float) -> None:
 def require_examples(
     model: "Model", rows: "Rows", labels: "Labels", epochs: int = 1, rate: float = 1
 ) -> None:
-    """Look at everything first, so that training is never refused half way."""
     require_ordered(rows, "rows")
     require_ordered(labels, "labels")
     if len(rows) != len(labels) or len(rows) == 0:
@@ -357,14 +359,14 @@ def require_examples(
         raise ValueError(f"epochs must be a whole number above 0, not {epochs}")
     for i, (inputs, label) in enumerate(zip(rows, labels)):
         require_update(model, label, rate)
-        try:  # An update moves this row's score by rate * push.
-            push = weighted_sum(inputs, [float(x) for x in inputs], 1)
-        except (TypeError, ValueError):
+        try:
+            total = sum(inputs, 0.0)  # It is finite only if every input is.
+        except TypeError:
             raise TypeError(f"rows[{i}] is {inputs!r}, not a list of numbers") from None
+        if not math.isfinite(total):
+            raise ValueError(f"rows[{i}] is {inputs}: not finite")
         if len(inputs) != model.n_inputs:
             raise ValueError(f"rows[{i}] is {inputs}, not {model.n_inputs} inputs")
-        if not math.isfinite(rate * push * len(rows) * epochs):
-            raise ValueError(f"rows[{i}] is {inputs}: not finite, or too large")
 
 
 def read_examples(path: str) -> tuple[list[list[float]], list[int]]:

@@ -4,7 +4,7 @@ import random
 from decimal import Decimal
 
 import pytest
-from helpers import NAN, refused
+from helpers import INF, NAN, refused
 
 from network import RELU, SIGMOID, TANH, XOR_LABELS, XOR_ROWS, Layer, Network, Scale
 from perceptron import accuracy
@@ -152,13 +152,10 @@ def test_every_epoch_sees_every_row_in_a_new_order(monkeypatch):
 
 
 @pytest.mark.parametrize("activation", [SIGMOID, TANH, RELU])
-@pytest.mark.parametrize("scale, rate", [(1, 1e9), (1e90, 1e60)])
-def test_a_blow_up_is_undone(activation, scale, rate):
-    network = Network([2, 4, 4, 2], activation)
-    before, rows = state(network), [[scale * x for x in row] for row in XOR_ROWS]
-    message = "lower the rate"
-    refused(ValueError, message, network.train, rows, XOR_LABELS, 20, rate)
-    assert state(network) == before
+@pytest.mark.parametrize("rate", [1e9, 1e60, 1e200, 1e308])
+def test_a_blow_up_names_the_rate(activation, rate):
+    train = Network([2, 4, 4, 2], activation).train
+    refused(ValueError, "lower the rate", train, XOR_ROWS, XOR_LABELS, 20, rate)
 
 
 def test_a_blow_up_on_the_very_last_step_is_caught():
@@ -167,14 +164,14 @@ def test_a_blow_up_on_the_very_last_step_is_caught():
     refused(ValueError, "blew up", network.train, [[4]], [wrong], 1, 1e200)
 
 
-def test_bad_input_changes_nothing():
+def test_bad_input():
     refused(ValueError, "1 or more", Network, [2, 0, 2])
     refused(TypeError, "integer", Network, [2, 2.5, 2])
     refused(ValueError, "2 or more classes", Network, [2])
     refused(ValueError, "2 or more classes", Network, [2, 4, 1])
     refused(TypeError, "use SIGMOID", Network, [2, 2], "tanh")
     network = Network([2, 3])
-    before, train = state(network), network.train
+    train = network.train
     refused(ValueError, "label 3 is not in range(3)", train, [[0, 0], [1, 1]], [0, 3])
     refused(ValueError, "label -1", train, [[0, 0], [1, 1]], [0, -1])
     refused(ValueError, "label -1", network.learn, [0, 0], -1, 0.1)
@@ -189,4 +186,4 @@ def test_bad_input_changes_nothing():
     refused(ValueError, "list of 2 inputs", network.predict, [0])
     refused(TypeError, "a row is a dict", network.predict, {0: 1, 1: 1})
     refused(ValueError, "not finite", network.predict, [0, NAN])
-    assert state(network) == before
+    refused(ValueError, "not finite", Network([2, 3, 2]).predict, [0, INF])
