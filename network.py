@@ -27,15 +27,15 @@ from typing import NamedTuple, Optional
 try:
     from onehot import encode_all
     from perceptron import (
-        accuracy,
         require_examples,
+        require_ordered,
         require_row,
         require_update,
         weighted_sum,
     )
     from softmax import log_softmax, sigmoid, softmax
 except ImportError:  # No matter, if they were pasted into earlier cells of a notebook.
-    if not {"encode_all", "accuracy", "softmax"} <= set(globals()):
+    if not {"encode_all", "weighted_sum", "softmax"} <= set(globals()):
         raise
 
 Row = Sequence[float]
@@ -169,19 +169,23 @@ class Network:
     `sizes` is the number of inputs, the size of each hidden layer, and the number
     of classes. Weights start small and random, because neurons that start alike
     get the same blame and stay alike. The *seed* fixes the random draws, so the
-    same seed gives the same network.
+    same seed gives the same network. `scales` is for inputs that are large or tiny:
+    see `scales_of`, below.
     """
 
     def __init__(
-        self, sizes: Sequence[int], activation: Activation = TANH, seed: int = 0
+        self,
+        sizes: Sequence[int],
+        activation: Activation = TANH,
+        seed: int = 0,
+        scales: Sequence["Scale"] = (),
     ) -> None:
-        require_shape(sizes, activation)
+        require_shape(sizes, activation, scales)
         self.sizes = list(sizes)
         self.n_inputs, self.n_classes = self.sizes[0], self.sizes[-1]
         self.activation = activation
         self.targets = encode_all(range(self.n_classes))  # One-hot, for each class.
-        self.scales: list[Scale] = []  # Its units: see `standard_scale`, below.
-        self.has_learned = False
+        self.scales = list(scales)
         self.random = random.Random(seed)
         self.layers = []
         for n_inputs, n_neurons in zip(self.sizes, self.sizes[1:]):
@@ -237,7 +241,7 @@ class Network:
         """
         require_update(self, label, rate)
         fed, scores = self.forward(inputs)
-        self.has_learned = True
+        require_modest(self, inputs)
         blames = last_blames(scores, self.targets[int(label)])
         for depth in range(len(self.layers) - 1, 0, -1):  # From the last layer back.
             layer = self.layers[depth]
@@ -270,9 +274,9 @@ class Network:
         """
         epochs = usual_epochs(len(rows)) if epochs is None else epochs
         require_examples(self, rows, labels, epochs, rate)
+        require_spread_out(self, rows)
         require_penalties(l1, l2)
         examples, losses = list(zip(rows, labels)), []
-        self.scales = self.scales or choose_scales(self, rows, labels)
         for _ in range(epochs):
             total = 0.0
             for inputs, label in self.random.sample(examples, len(examples)):
@@ -322,30 +326,27 @@ def standard_scale(values: Row) -> Scale:
     return Scale(mean, distance / math.sqrt(len(values)))
 
 
-def choose_scales(
-    network: Network, rows: Sequence[Row], labels: Sequence[int]
-) -> list[Scale]:
-    """The first `train` standardises each input, for good. `learn` alone cannot.
+def scales_of(rows: Sequence[Row]) -> list[Scale]:
+    """A scale for each input. Hand them to a network when you make it.
 
-    It leaves an input alone if that is already spread out over a few units near 0.
+    It then takes rows in their own units, and scales every one in the same way:
 
     >>> heights, tall = [[height] for height in range(150, 200)], [0] * 25 + [1] * 25
-    >>> network = Network([1, 4, 2])
+    >>> network = Network([1, 4, 2], scales=scales_of(heights))
     >>> losses = network.train(heights, tall, epochs=50)
     >>> network.predict([170]), network.predict([180])
     (0, 1)
+
+    If you forget, it stops rather than learn nothing:
+
+    >>> Network([1, 4, 2]).learn([170], label=0, rate=0.1)
+    Traceback (most recent call last):
+    ValueError: large input in [170]: use Network([1, 4, 2], scales=scales_of(rows))
+
+    To have an input used just as it is, give it Scale(0, 1).
     """
-    guessing = max([list(labels).count(label) for label in set(labels)]) / len(rows)
-    if network.has_learned and accuracy(network, rows, labels) > (1 + guessing) / 2:
-        return [Scale()] * network.n_inputs  # New units would undo what it learned.
-    table = [[float(x) for x in inputs] for inputs in rows]
-    scales = []
-    for i in range(len(table[0])):
-        values = [inputs[i] for inputs in table]
-        size, span = max(max(values), -min(values)), max(values) - min(values)
-        is_modest = size <= 5 and (span == 0 or span >= max(size / 2, 0.5))
-        scales.append(Scale() if is_modest else standard_scale(values))
-    return scales
+    require_ordered(rows, "rows")
+    return [standard_scale([float(x) for x in column]) for column in zip(*rows)]
 
 
 def scaled(inputs: Row, scales: list[Scale]) -> list[float]:
@@ -386,13 +387,36 @@ def usual_epochs(n_rows: int) -> int:
     return max(10, 30_000 // max(n_rows, 1))
 
 
-def require_shape(sizes: Sequence[int], activation: Activation) -> None:
+def require_shape(
+    sizes: Sequence[int], activation: Activation, scales: Sequence[Scale]
+) -> None:
     if len(sizes) < 2 or min(sizes) < 1 or list(sizes)[-1] < 2:
         raise ValueError(
             f"sizes {sizes} must be 1 or more, and end in 2 or more classes"
         )
     if not hasattr(activation, "slope"):
         raise TypeError(f"activation is {activation!r}; use SIGMOID, TANH or RELU")
+    if len(scales) not in (0, list(sizes)[0]):
+        raise ValueError(f"got {len(scales)} scales for {list(sizes)[0]} inputs")
+
+
+def use_scales(network: Network) -> str:
+    return f"use Network({network.sizes}, scales=scales_of(rows))"
+
+
+def require_modest(network: Network, inputs: Row) -> None:
+    if not network.scales and (max(inputs) > 10 or min(inputs) < -10):
+        raise ValueError(f"large input in {inputs}: {use_scales(network)}")
+
+
+def require_spread_out(network: Network, rows: Sequence[Row]) -> None:
+    if network.scales or len(rows) < 20:  # A few rows may be alike by chance.
+        return
+    for column in zip(*rows):
+        low, high = float(min(column)), float(max(column))
+        if 0 < high - low < max(1, high, -low) / 5:
+            problem = f"an input varies too little, from {low} to {high}"
+            raise ValueError(f"{problem}: {use_scales(network)}")
 
 
 def require_finite(inputs: Row, scores: Row) -> None:

@@ -13,7 +13,7 @@ from helpers import INF, NAN, ROOT, refused, run
 from single import in_single_precision
 
 from gates import AND
-from network import RELU, SIGMOID, TANH, Activation, Network
+from network import RELU, SIGMOID, TANH, Activation, Network, scales_of
 from perceptron import Perceptron, inclusive_step, step
 from playground import export
 from playground.reading.cells import Gaps
@@ -145,11 +145,12 @@ def test_decimal_commas(play):
 @pytest.mark.parametrize("activation", [TANH, RELU, SIGMOID])
 @pytest.mark.parametrize("sizes", [[3, 2], [3, 5, 3], [3, 4, 4, 2]])
 def test_the_forward_pass_is_the_lessons_float_for_float(tmp_path, activation, sizes):
-    generator, network = random.Random(0), Network(sizes, activation)
+    generator = random.Random(0)
     rows = [
         [generator.gauss(100, 10**power) for _ in range(3)]
         for power in [1, 1, 1, 1, 2, 3, 5] * 9
     ]
+    network = Network(sizes, activation, scales=scales_of(rows[:4]))
     network.train(rows[:4], [0, 1, 0, 1], 5)
     export(network, tmp_path / "m.py")
     model, board = exported(tmp_path / "m.py"), in_single_precision(tmp_path / "m.py")

@@ -6,7 +6,17 @@ from decimal import Decimal
 import pytest
 from helpers import INF, NAN, refused
 
-from network import RELU, SIGMOID, TANH, XOR_LABELS, XOR_ROWS, Layer, Network, Scale
+from network import (
+    RELU,
+    SIGMOID,
+    TANH,
+    XOR_LABELS,
+    XOR_ROWS,
+    Layer,
+    Network,
+    Scale,
+    scales_of,
+)
 from perceptron import accuracy
 
 
@@ -65,26 +75,53 @@ def test_xor_for_nearly_every_seed():
 )
 def test_any_units_are_learned(start, unit):
     rows, labels = [[start + unit * i, 7e5] for i in range(50)], [0] * 25 + [1] * 25
-    network = Network([2, 4, 2])
+    network = Network([2, 4, 2], scales=scales_of(rows))
     network.train(rows, labels, 100)
     assert accuracy(network, rows, labels) >= 0.9
 
 
-def test_modest_inputs_are_left_alone_and_the_first_scales_stay():
-    network = Network([3, 3])
-    network.train([[0, -2.5, 100], [1, 3, 300]], [0, 2], 1)
-    network.train([[0, 900, 1], [1, 0, 2]], [0, 2], 1)
-    assert network.scales == [(0, 1), (0, 1), pytest.approx((200, 100))]
+def test_scales_are_the_mean_and_deviation_and_nothing_changes_them():
+    scales = scales_of([[0, 100], [1, 300]])
+    network = Network([2, 3], scales=scales)
+    network.train([[0, 900], [7, 0]], [0, 2], 1)
+    assert network.scales == [pytest.approx((0.5, 0.5)), pytest.approx((200, 100))]
+    assert network.scales is not scales
 
 
-def test_train_keeps_what_learn_taught_and_scales_if_it_taught_nothing():
-    for start, passes in [(0, 300), (150, 1), (150, 100)]:
-        rows, labels = [[start + x] for x in range(11)], [0] * 5 + [1] * 6
-        network = Network([1, 4, 2])
-        for row, label in list(zip(rows, labels)) * passes:
-            network.learn(row, label, 0.05)
-        network.train(rows, labels, 500 if start else 1)
-        assert accuracy(network, rows, labels) == 1
+def test_one_row_at_a_time_learns_as_well_as_the_whole_table():
+    rows, labels = [[x] for x in range(990, 1031)], [0] * 20 + [1] * 21
+    network = Network([1, 4, 2], scales=scales_of(rows))
+    for row, label in list(zip(rows, labels)) * 50:
+        network.train([row], [label], 1)
+    assert accuracy(network, rows, labels) > 0.95
+
+
+def test_weights_set_by_hand_keep_their_units():
+    rows, labels = [[x] for x in range(150, 200)], [0] * 25 + [1] * 25
+    network = Network([1, 2], scales=[Scale(0, 1)])
+    network.layers = [Layer([[0.0], [1.0]], [0.0, -174.5])]
+    network.train(rows, labels, 1, 1e-9)
+    assert accuracy(network, rows, labels) == 1
+
+
+@pytest.mark.parametrize(
+    "low, high, is_refused",
+    [(150, 199, True), (0, 10.1, True), (-10.1, 0, True), (-10, 10, False)]
+    + [(1e-5, 6e-5, True), (0, 0.19, True), (0, 0.21, False), (7, 7, False)]
+    + [(7, 7.6, True), (-5, -4.1, True), (4.1, 5, True), (3.9, 5, False)],
+)
+def test_inputs_that_would_teach_nothing_are_refused(low, high, is_refused):
+    rows, labels = [[0, low], [1, high]] * 10, [0, 1] * 10
+    train = Network([2, 4, 2]).train
+    if is_refused:
+        line = "Network([2, 4, 2], scales=scales_of(rows))"
+        refused(ValueError, line, train, rows, labels, 1)
+        train = eval(line).train
+    assert train(rows, labels, 150)[-1] < 0.1
+
+
+def test_a_few_rows_may_be_alike():
+    assert len(Network([1, 2]).train([[7]] * 18 + [[7.6]], [0] * 19, 1)) == 1
 
 
 def test_accuracy_with_many_classes():
@@ -170,6 +207,7 @@ def test_bad_input():
     refused(ValueError, "2 or more classes", Network, [2])
     refused(ValueError, "2 or more classes", Network, [2, 4, 1])
     refused(TypeError, "use SIGMOID", Network, [2, 2], "tanh")
+    refused(ValueError, "1 scales for 2 inputs", Network, [2, 2], scales=[Scale()])
     network = Network([2, 3])
     train = network.train
     refused(ValueError, "label 3 is not in range(3)", train, [[0, 0], [1, 1]], [0, 3])

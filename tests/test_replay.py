@@ -11,7 +11,7 @@ from test_command import animals, as_csv
 from test_pictures import centre
 
 from gates import AND, PAIRS
-from network import Network
+from network import Network, scales_of
 from perceptron import Perceptron
 from playground import replay
 
@@ -194,7 +194,8 @@ def test_from_python_it_trains_a_copy_as_train_would(tmp_path, is_pasted):
 
 
 def test_a_network_from_python():
-    network, rows = Network([1, 3, 2]), [[150], [160], [190], [200]]
+    rows = [[150], [160], [190], [200]]
+    network = Network([1, 3, 2], scales=scales_of(rows))
     words = Page(replay(network, rows, [0, 0, 1, 1], 60, 0.1).html).words
     losses = network.train(rows, [0, 0, 1, 1], 60, 0.1)
     assert f"from {losses[0]:.3f} to {losses[-1]:.3f}" in words[-1]

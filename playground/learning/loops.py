@@ -113,14 +113,12 @@ def network_epochs(
 ) -> Iterator[list[float]]:
     """Train in up to 30 stages, shortest first, and yield each stage's losses."""
     done = 0
+    for watch in watchers:
+        watch(Snapshot(0, copy.deepcopy(network)))
     for stage in range(1, min(epochs, 30) + 1):
         stop = max(done + 1, epochs * stage**2 // 30**2)
-        start = copy.deepcopy(network) if watchers and not done else None
         losses = network.train(rows, labels, stop - done, *rate_l1_l2)
         done = stop
         for watch in watchers:
-            if start:
-                start.scales = network.scales  # The first `train` may have set them.
-                watch(Snapshot(0, start))
             watch(Snapshot(done, copy.deepcopy(network)))
         yield losses

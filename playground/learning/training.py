@@ -74,8 +74,8 @@ def train(
     if count_weights(sizes) > MOST_WEIGHTS:
         raise ValueError("that is over a million weights. See --hidden and --features.")
     if plan.model != "perceptron":
-        network = Network(sizes, ACTIVATIONS[plan.activation], plan.seed or 0)
-        network.scales = data.scales
+        activation = ACTIVATIONS[plan.activation]
+        network = Network(sizes, activation, plan.seed or 0, data.scales)
         rows = [array("d", row) for row in data.training_rows()]
         return train_network(network, rows, data.labels, plan, watchers, on_epoch)
     # An array takes a third of the memory of a list.

@@ -11,7 +11,7 @@ from scipy.optimize import minimize
 from sklearn.linear_model import Perceptron as SklearnPerceptron
 from test_docs import blocks
 
-from network import Network
+from network import Network, scales_of
 from onehot import categories_of, decode, encode, encode_all
 from perceptron import (
     GATE_LABELS,
@@ -45,6 +45,7 @@ def results(rows, labels):
             pocket(random_start(rows, 0), rows, labels, rate=1),
             network.train(rows, labels, 3),
             network.loss(rows, labels),
+            scales_of(rows),
             separate(rows, labels),
             softmax(first),
             log_softmax(first),
@@ -85,7 +86,7 @@ def test_tables_and_columns_are_refused_with_advice(function):
     refused(TypeError, "flat list", function, GATE_ROWS, column)
 
 
-@pytest.mark.parametrize("function", [encode_all, categories_of, softmax])
+@pytest.mark.parametrize("function", [encode_all, categories_of, softmax, scales_of])
 def test_a_table_is_not_its_column_names(function):
     refused(TypeError, "pass its values", function, pandas.DataFrame([[5], [6]]))
 

@@ -15,7 +15,7 @@ from helpers import examples, printed, shared
 from test_export import assert_same_answers
 from test_separable import verified
 
-from network import Network
+from network import Network, scales_of
 from perceptron import accuracy, article_start, boundary_line
 from playground import load
 from separable import Line, separate, update_bound
@@ -88,9 +88,17 @@ def test_the_bound_for_two_kinds_of_iris():
     assert update_bound(rows, labels, separate(rows, labels)) == 150
 
 
-def test_a_network_learns_raw_wine():
+def test_a_network_learns_raw_iris_in_batches():
+    rows, labels, *_ = load(shared("iris.data"))
+    network = Network([4, 8, 3])
+    for first in list(range(5)) * 300:
+        network.train(rows[first::5], labels[first::5], 1)
+    assert accuracy(network, rows, labels) > 0.9
+
+
+def test_a_network_learns_wine():
     rows, labels, *_ = load(shared("wine.data"), label=1)
-    network = Network([13, 8, 3])
+    network = Network([13, 8, 3], scales=scales_of(rows))
     network.train(rows, labels, 20)
     assert accuracy(network, rows, labels) > 0.95
 
