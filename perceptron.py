@@ -137,6 +137,9 @@ class Perceptron:
         model.bias = float(bias)
         return model
 
+    def copy(self) -> "Perceptron":
+        return self.from_weights(self.weights, self.bias, self.activation)
+
     def __str__(self) -> str:
         return f"weights:{self.weights}\n bias:{self.bias}"
 
@@ -160,11 +163,15 @@ def accuracy(model: "Model", rows: "Rows", labels: "Labels") -> float:
     separable*, and more epochs cannot help.                       0 --- 1
     """
     require_examples(model, rows, labels)
+    return count_right(model, rows, labels) / len(rows)
+
+
+def count_right(model: "Model", rows: "Rows", labels: "Labels") -> int:
     right = 0
     for inputs, label in zip(rows, labels):
         if model.predict(inputs) == label:
             right += 1
-    return right / len(rows)
+    return right
 
 
 def pocket(
@@ -174,7 +181,7 @@ def pocket(
     epochs: int = 25,
     rate: float = 0.01,
 ) -> Perceptron:
-    """The *pocket algorithm*: train a copy, and keep the best line of any epoch.
+    """The *pocket algorithm*: train a copy, and keep the best line it ever holds.
 
     Real classes usually overlap, so training never settles, and the last line is
     wherever the last mistake threw it. Here 5 turns up as both a 0 and a 1:
@@ -186,14 +193,20 @@ def pocket(
     >>> history = model.train(rows, labels, epochs=100, rate=1)
     >>> accuracy(model, rows, labels), accuracy(best, rows, labels)
     (0.6, 0.9)
+
+    It tries every row after every update, so it is slow beyond a thousand rows.
     """
-    learner = model.from_weights(model.weights, model.bias, model.activation)
-    best, best_accuracy = learner, 0.0
-    for epoch in learner.train(rows, labels, epochs, rate):
-        line = model.from_weights(epoch.weights, epoch.bias, model.activation)
-        line_accuracy = accuracy(line, rows, labels)
-        if line_accuracy >= best_accuracy:
-            best, best_accuracy = line, line_accuracy
+    require_examples(model, rows, labels, epochs, rate)
+    learner = model.copy()
+    best, most_right = model.copy(), count_right(model, rows, labels)
+    for _ in range(epochs):
+        for inputs, label in zip(rows, labels):
+            if learner.learn(inputs, label, rate):
+                right = count_right(learner, rows, labels)
+                if right > most_right:
+                    best, most_right = learner.copy(), right
+        if most_right == len(rows):
+            break
     return best
 
 

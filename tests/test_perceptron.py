@@ -110,16 +110,33 @@ def test_train_calls_learn_for_every_row():
 
 
 @pytest.mark.parametrize("activation", [step, inclusive_step])
-def test_pocket_is_the_best_of_any_epoch(activation):
-    rows, labels = examples(ROOT / "data.csv")
-    model = Perceptron(2, activation)
-    best = pocket(model, rows, labels)
-    assert (model.weights, best.activation) == ([0, 0], activation)
-    each = []
-    for _ in range(25):
-        model.train(rows, labels, epochs=1)
-        each.append(accuracy(model, rows, labels))
-    assert accuracy(best, rows, labels) == max(each)
+@pytest.mark.parametrize("seed", range(10))
+def test_pocket_is_the_first_best_line_that_it_ever_held(activation, seed):
+    generator = random.Random(seed)
+    rows = [generator.choices(range(-4, 5), k=2) for _ in range(9)]
+    labels, start = generator.choices([0, 1], k=9), generator.choices(range(-3, 4), k=3)
+
+    def error(line, row, label):
+        return label - activation(line[0] * row[0] + line[1] * row[1] + line[2])
+
+    held = [start]
+    for row, label in list(zip(rows, labels)) * 4:
+        sign = error(held[-1], row, label)
+        held.append([w + sign * x for w, x in zip(held[-1], [*row, 1])])
+    model = Perceptron.from_weights(start[:2], start[2], activation)
+    best = pocket(model, rows, labels, 4, 1)
+    assert [*best.weights, best.bias] == min(
+        held, key=lambda line: sum(abs(error(line, *e)) for e in zip(rows, labels))
+    )
+    assert ([*model.weights, model.bias], best.activation) == (start, activation)
+
+
+def test_pocket_looks_within_an_epoch_and_at_the_start():
+    rows, labels = [[1], [2], [3], [4], [5]], [0, 1, 1, 1, 0]
+    assert accuracy(pocket(Perceptron(1), rows, labels, 1, 1), rows, labels) == 0.6
+    start = Perceptron.from_weights([1], -1.5)
+    best = pocket(start, rows, labels, 25, 100)
+    assert (vars(best), best is start) == (vars(start), False)
 
 
 def test_starts():
