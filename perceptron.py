@@ -44,7 +44,7 @@ def weighted_sum(inputs: "Row", weights: "Row", bias: float) -> float:
 
 def step(score: float) -> int:
     """The *activation*: turn a score into the neuron's answer, or *prediction*."""
-    return 1 if score > 0 else 0  # Unlike in lesson 1, exactly 0 does not fire.
+    return 1 if score > 0 else 0  # For a score of exactly 0, see `strict_step`.
 
 
 # An *epoch* is one pass over all the rows. After each, training records where the
@@ -69,7 +69,7 @@ class Perceptron:
             raise ValueError(f"{self!r} scores {inputs} as {score}: {NOT_FINITE}")
         return score
 
-    def predict(self, inputs: "Row") -> int:
+    def predict(self, inputs: "Row") -> "Optional[int]":
         return self.activation(self.score(inputs))
 
     def learn(self, inputs: "Row", label: int, rate: float) -> bool:
@@ -210,6 +210,37 @@ def pocket(
     return best
 
 
+def inclusive_step(score: float) -> int:
+    return 1 if score >= 0 else 0
+
+
+def strict_step(score: float) -> "Optional[int]":
+    """What about a row that is exactly on the line? There are three rules in use:
+
+        step            it does not fire                        article two
+        inclusive_step  it fires                                article one, lesson 1
+        strict_step     it is neither class: always a mistake   most textbooks
+
+    To get a book's numbers, use its rule. Li Hang's textbook ends with these:
+
+    >>> model = Perceptron(2, strict_step)
+    >>> history = model.train([[3, 3], [4, 3], [1, 1]], [1, 1, 0], rate=1)
+    >>> model.weights, model.bias, sum([epoch.updates for epoch in history])
+    ([1.0, 1.0], -3.0, 7)
+
+    The rule matters, because whole numbers often score 0. Here is AND under each:
+
+    >>> for rule in [step, inclusive_step, strict_step]:
+    ...     model = Perceptron(2, rule)
+    ...     history = model.train([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1], 25, 1)
+    ...     print(model.weights, model.bias, sum([epoch.updates for epoch in history]))
+    [2.0, 1.0] -2.0 10
+    [2.0, 1.0] -3.0 11
+    [3.0, 2.0] -4.0 18
+    """
+    return None if score == 0 else step(score)
+
+
 # What a perceptron cannot do is say how sure it is, or how wrong: a near miss and
 # a wild one both come out as a plain 0 or 1. Next: softmax.py.
 #
@@ -250,18 +281,6 @@ def article_two(gate: str, rate: float) -> None:
     print(model)
     for x1, x2 in [(0, 1), (1, 0), (1, 1), (0, 0)]:
         print(f"{x1} and {x2} -> {model.predict([x1, x2])}")
-
-
-def inclusive_step(score: float) -> int:
-    """Article one's activation, and lesson 1's: a score of exactly 0 fires too.
-
-    It matters, because training often stops with a row exactly on the line:
-
-    >>> score = weighted_sum([1, 0], [0.4, 0.2], -0.4)  # article two's AND
-    >>> score, step(score), inclusive_step(score)
-    (0.0, 0, 1)
-    """
-    return 1 if score >= 0 else 0
 
 
 def boundary_line(weights: "Row", bias: float) -> tuple[float, float]:
@@ -323,12 +342,12 @@ def article_one(rows: "Rows", labels: "Labels") -> None:
 
 try:  # Only the type annotations need these, and MicroPython does not have them.
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, Optional
 
     Row = Sequence[float]
     Rows = Sequence[Row]
     Labels = Sequence[int]
-    StepRule = Callable[[float], int]
+    StepRule = Callable[[float], Optional[int]]
     Model = Any  # A Perceptron, or lesson 5's Network.
 except ImportError:
     pass
@@ -397,6 +416,7 @@ def read_examples(path: str) -> tuple[list[list[float]], list[int]]:
 
 
 def main() -> None:
+    print('Article two prints "and" between the two inputs, whatever the gate.\n')
     for gate, rate in [("AND", 0.2), ("OR", 0.2), ("XOR", 0.1)]:
         print(f"Article two: learning {gate}")
         article_two(gate, rate)

@@ -22,6 +22,7 @@ from perceptron import (
     pocket,
     random_start,
     step,
+    strict_step,
     weighted_sum,
 )
 
@@ -68,6 +69,21 @@ def test_training_agrees_with_exact_arithmetic(seed):
         expected.append((line[:-1], line[-1], updates))
     model = Perceptron(width, inclusive_step if inclusive else step)
     assert model.train(rows, labels, 12, 0.25) == expected
+
+
+@pytest.mark.parametrize(
+    "rule, updates, line", [(step, 10, ([2, 1], -2)), (strict_step, 18, ([3, 2], -4))]
+)
+def test_and_under_two_rules_for_zero(rule, updates, line):
+    rows = [[0, 0], [0, 1], [1, 0], [1, 1]]
+    history = Perceptron(2, rule).train(rows, [0, 0, 0, 1], rate=1)
+    assert (sum(epoch.updates for epoch in history), history[-1][:2]) == (updates, line)
+
+
+def test_a_row_on_a_strict_line_is_wrong_for_either_class():
+    model = Perceptron(1, strict_step)
+    assert accuracy(model, [[1], [2]], [0, 1]) == 0
+    refused(ValueError, "-1/+1", model.learn, [1], -1, 1)
 
 
 def test_products_are_added_left_to_right_and_the_bias_last():
@@ -212,6 +228,7 @@ def test_data_csv_is_what_the_generator_makes():
 def test_the_demonstration_finds_its_data_from_anywhere(tmp_path):
     lines = run(ROOT / "perceptron.py", cwd=tmp_path).stdout.splitlines()
     assert len([line for line in lines if "x2 =" in line]) == 25
+    assert 'prints "and"' in lines[0]
     assert lines[-1] == "accuracy: 95% of 100 rows"
 
 

@@ -11,11 +11,6 @@ from perceptron import Perceptron
 Row = Sequence[float]
 
 
-def wrong_at_zero(score: float) -> int:
-    """The textbooks' rule. A score of 0 gives neither label, so it is a mistake."""
-    return 1 if score > 0 else 0 if score < 0 else -1
-
-
 def always_wrong(score: float) -> int:
     """With this activation, `learn` moves a line whenever it is asked to."""
     return -1
@@ -60,7 +55,7 @@ class Linear:
 
     def predict(self, inputs: Row) -> int:
         if len(self.lines) == 1:
-            return self.lines[0].predict(inputs)
+            return self.lines[0].predict(inputs) or 0  # Neither class gives the first.
         scores = self.scores(inputs)
         return scores.index(max(scores))
 

@@ -14,6 +14,7 @@ from perceptron import (
     inclusive_step,
     random_start,
     step,
+    strict_step,
 )
 from playground.learning.linear import (
     Linear,
@@ -22,13 +23,12 @@ from playground.learning.linear import (
     always_wrong,
     copy_of,
     simplest,
-    wrong_at_zero,
 )
 from playground.learning.loops import PerceptronLoop, Watcher, network_epochs
 from playground.learning.prepare import Prepared
 
 ACTIVATIONS = {"sigmoid": SIGMOID, "tanh": TANH, "relu": RELU}
-AT_ZERO = {"wrong": wrong_at_zero, "0": step, "1": inclusive_step}
+AT_ZERO = {"wrong": strict_step, "0": step, "1": inclusive_step}
 USUAL_RATE = 0.01
 MOST_WEIGHTS = 1_000_000
 
@@ -159,8 +159,6 @@ def train_lines(
     ending = "mean" if is_usual else "cycle" if loop.visits() > 1 else "last"
     ending = ending if loop.curve[-1] else "settled"
     model = loop.mean() if ending == "mean" else model.copy()
-    if model.lines[0].activation is wrong_at_zero:
-        model.lines[0].activation = step  # A prediction has to be one of the classes.
     return Trained(model, loop.curve, ending, epoch_lines)
 
 

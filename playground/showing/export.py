@@ -128,7 +128,9 @@ def require_same_answers(text: str, model: Any, scales: Any, classes: Any) -> No
             is_same = names["probabilities"](row) == model.probabilities(row)
         else:
             is_same = names["scores_of"](row) == [model.score(row)]
-        if not is_same or classes.index(names["predict"](row)) != model.predict(row):
+        if not is_same or classes.index(names["predict"](row)) != (
+            model.predict(row) or 0
+        ):
             raise ValueError(
                 "cannot export a model that computes other than the lessons'"
             )

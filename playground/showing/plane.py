@@ -87,7 +87,6 @@ def outlines(model: Linear, plot: Plot) -> dict[int, str]:
             )
             path = " ".join([f"{plot.x(x):.1f},{plot.y(y):.1f}" for x, y in shape])
             paths.setdefault(label, f"M{path}z")
-    paths.pop(-1, "")  # The textbooks' rule gives a score of 0 to neither class.
     return paths
 
 
