@@ -46,10 +46,10 @@ class Line(NamedTuple):
 class Overlap(NamedTuple):
     """A point that is a *mixture* of 1s, and also a mixture of 0s.
 
-    A mixture is a weighted average: each row has a *share*, and each class's shares
-    add up to 1. (Books say a convex combination.) The argument about the halfway
-    point holds for any mixture. Here the row at 20 is also two thirds of the row at
-    10 plus one third of the row at 40:
+    A mixture is a weighted average: each row has a *share*, and the shares add up
+    to 1. The argument about the halfway point holds for any mixture. (Books call one
+    a *convex combination*, and all of a class's mixtures its *convex hull*.) Here the
+    row at 20 is also two thirds of the row at 10 plus one third of the row at 40:
 
     >>> proof = separate([[10], [20], [40]], [0, 1, 0])
     >>> proof.point
@@ -67,7 +67,17 @@ class Overlap(NamedTuple):
 
 
 def dot(left: Vector, right: Vector) -> Exact:
-    """The *dot product*: a weighted sum with no bias."""
+    """The *dot product* of two vectors: a weighted sum with no bias.
+
+    Draw a vector as an arrow from zero. By Pythagoras, its dot product with itself is
+    its *length* squared, so (3, 4) has length 5. So do all four of these, and the
+    more nearly one points the same way as (3, 4), the larger the dot product:
+
+    >>> [dot([3, 4], other) for other in [[-4, 3], [5, 0], [4, 3], [3, 4]]]
+    [0, 15, 24, 25]
+
+    It is never more than the two lengths multiplied (the *Cauchy-Schwarz inequality*).
+    """
     return sum([a * b for a, b in zip(left, right)])
 
 
@@ -75,103 +85,129 @@ def arrow(inputs: Vector, label: int) -> list[Exact]:
     """Restate a row so that both classes ask the same thing of a line.
 
     Add an input that is always 1, so that the bias is just one more weight. Then
-    flip every sign if the label is 0. We will draw the result as an arrow from zero,
-    and call it the row's *arrow*. Take x = 2 with label 1, and x = -1 with label 0:
+    flip every sign if the label is 0. Call the result the row's *arrow*. Our small
+    case from here on is two rows: x = 2 with label 1, and x = -1 with label 0.
 
     >>> arrow([2], 1), arrow([-1], 0)
     ([2, 1], [1, -1])
 
-    Now a line is right about a row of either class if dot([*weights, bias], arrow)
-    is above 0. The line's numbers, here [1, 0], give a *direction* in the drawing:
+    Write a line as a vector too, with its bias last: 3*x + 1 is (3, 1). It scores our
+    rows 7 and -2, so it gets both right. The flip turns that -2 into a 2:
 
-                         * (2, 1)
-                     .   :
-                 .       :
-        zero o-----+-----+-----> direction (1, 0)
-               .   :
-                 . :
-                   * (1, -1)
+    >>> dot([3, 1], [2, 1]), dot([3, 1], [1, -1])
+    (7, 2)
 
-    An arrow's *reach* is how far it goes in that direction, to its +. That is the
-    dot product over the direction's *length*, sqrt(dot(direction, direction)). These
-    two reach 2 and 1. A line separates the rows when every arrow reaches forwards.
+    So *a line separates the rows when its dot product with every arrow is above 0*.
     """
     sign = 1 if label == 1 else -1
     return [sign * x for x in [*inputs, 1]]
 
 
 def margin(rows: Table, labels: Sequence[int], line: Line) -> float:
-    """The least reach of any arrow: how far a line is from getting a row wrong.
+    """How far a line is from getting a row wrong.
 
-    This is measured among the arrows, and not between the rows. Rows far from zero
-    have arrows that nearly cancel, so they leave any line a thin margin.
+    Take its least dot product with an arrow. Doubling the line's numbers would double
+    that and move nothing, so divide by the line's length. For (3, 1) this *margin*
+    is 2 / sqrt(10). The line (2, -1) gives 3 with both arrows, and is wider:
 
-    >>> margin([[2], [-1]], [1, 0], Line([1], 0))
-    1.0
-    >>> round(margin([[2], [-1]], [1, 0], Line([2], -1)), 2)  # This one is wider.
+    >>> round(margin([[2], [-1]], [1, 0], Line([3], 1)), 2)
+    0.63
+    >>> round(margin([[2], [-1]], [1, 0], Line([2], -1)), 2)  # 3 / sqrt(5)
     1.34
+
+    A *support vector machine* leaves the bias out of the length. Its margin, 3 / 2
+    here, is the distance to the nearest row. We count the bias because the perceptron
+    has to learn it like any weight. So rows far from zero have a thin margin for us.
     """
-    squared = margin_squared(arrows_of(rows, labels), direction_of(line))
+    squared = margin_squared(arrows_of(rows, labels), vector_of(line))
     return math.copysign(math.sqrt(abs(squared)), squared)
 
 
-def margin_squared(arrows: Sequence[Vector], direction: Vector) -> Fraction:
+def margin_squared(arrows: Sequence[Vector], line: Vector) -> Fraction:
     """The margin's square, keeping its sign. With no square root, it stays exact."""
-    require_direction(direction, arrows)
-    least = min([dot(direction, entries) for entries in arrows])
-    return Fraction(least * abs(least), dot(direction, direction))
+    require_line(line, arrows)
+    least = min([dot(line, each) for each in arrows])
+    return Fraction(least * abs(least), dot(line, line))
 
 
 def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
     """Prove that a line separates these rows, or that none does.
 
-    It takes one idea: *find the mixture of all the arrows that is nearest to zero*.
-    The mixtures of two arrows lie between their tips, and the nearest is at M:
+    It takes one idea: *find the shortest mixture of the arrows*, and call it M.
 
-                         * (2, 1)
-        zero o         /
-                 .   M   (1.2, -0.6)
-                   * (1, -1)
+                    * (2, 1)       share of (2, 1)   mixture       length squared
+                   /               1                 (2, 1)        5
+        zero o    /                0.5               (1.5, 0)      2.25
+                 M                 0.2               (1.2, -0.6)   1.8    <- M
+                * (1, -1)          0                 (1, -1)       2
 
-    Use M as the direction. No tip is on zero's side of M, or sliding from M towards
-    that tip would take us nearer. So every arrow reaches at least as far as M does,
-    and the line separates the rows. It is also the *widest*, with the most margin:
-    in any direction, the arrows cannot all reach further than their own mixture.
+    Why M? Mix a small share s of an arrow A into any mixture V, to get V + s*(A - V).
+    Dot products multiply out as squares do, so the length squared changes by
 
-    >>> print(separate([[2], [-1]], [1, 0]))  # (2, -1) points the same way as M.
+        2 * s * (dot(V, A) - dot(V, V)) + s * s * dot(A - V, A - V)
+
+    For a small enough s, only the first term counts. So if dot(V, A) < dot(V, V),
+    then V can be shortened: (2, 1) can, because dot((2, 1), (1, -1)) is 1, below 5.
+    M cannot. So dot(M, A) >= dot(M, M) for every arrow; both of ours give 1.8. Unless
+    M is zero, that is above 0, so *M, read as a line, separates the rows*:
+
+    >>> print(separate([[2], [-1]], [1, 0]))  # (1.2, -0.6), scaled to whole numbers
     2*x1 - 1 = 0 separates the classes
 
-    But if the nearest mixture is zero itself, the arrows cancel. Their last entries
-    cancel when we take as much of the 1s as of the 0s, and the other entries when
-    those two halves are the same point. That is an overlap.
+    M's margin is its own length, sqrt(1.8) = 1.34, and no line's is wider. A line's
+    least dot product is at most their weighted average, dot(line, M), and that is at
+    most the two lengths multiplied. The rows with a share in M, which hold the margin
+    down, are its *support vectors*. (We round long numbers, keeping 95% of it or more.)
+
+    If M is zero, the arrows cancel. The rows 10, 20 and 40 from above give
+
+        1/3 * (-10, -1) + 1/2 * (20, 1) + 1/6 * (-40, -1) = (0, 0)
+
+    The last entries cancel only if each class has half of the mixture. The others
+    cancel only if those two halves, doubled, are the same point. That is an overlap.
     """
-    exact = arrows_of(rows, labels)
-    arrows = whole_numbers(exact)  # They are much quicker than fractions.
-    amounts = nearest_mixture(arrows)  # How much of each arrow to take.
-    nearest = mix(arrows, amounts)  # It points the same way as M, or is zero.
-    if any(nearest):
-        *weights, bias = [Fraction(x) for x in shortened(nearest, arrows)]
+    arrows = arrows_of(rows, labels)
+    enlarged = whole_numbers(arrows)  # They are much quicker than fractions.
+    parts = nearest_mixture(enlarged)  # Shares of 0.2 and 0.8 come as 1 part to 4.
+    shortest = mix(enlarged, parts)  # M, enlarged.
+    if any(shortest):
+        *weights, bias = [Fraction(x) for x in shortened(shortest, enlarged)]
         return Line(weights, bias)
 
-    half = Fraction(sum(amounts.values()), 2)  # Each class has half of the mixture.
-    shares = {i: amounts[i] / half for i in sorted(amounts)}
-    shares_of_ones = {i: share for i, share in shares.items() if exact[i][-1] == 1}
-    return Overlap(mix(exact, shares_of_ones)[:-1], shares)
+    half = Fraction(sum(parts.values()), 2)
+    shares = {i: parts[i] / half for i in sorted(parts)}
+    shares_of_ones = {i: share for i, share in shares.items() if arrows[i][-1] == 1}
+    return Overlap(mix(arrows, shares_of_ones)[:-1], shares)
 
 
 def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
     """A ceiling on the updates that a perceptron starting from zero can need.
 
     The *convergence theorem* (Novikoff, 1962) says that if any line separates the
-    rows, training settles. At rate 1, an update adds an arrow to our weights. So
-    after n updates they reach at least n * margin in that line's direction.
+    rows, training settles. Take AND. Its arrows are (0, 0, -1), (0, -1, -1),
+    (-1, 0, -1) and (1, 1, 1), and the line L = (2, 2, -3) separates them. Call the
+    perceptron's own line W. At rate 1, an update adds a wrong row's arrow A to W.
 
-    But we only add arrows that are wrong, which point sideways or backwards from our
-    weights. Call the longest arrow's length `longest`. By Pythagoras, an update adds
-    at most longest ** 2 to the weights' squared length, so their length is at most
-    sqrt(n) * longest. Nothing reaches further than its length, so n is at most
-    (longest / margin) ** 2. From zero, another rate only rescales the weights.
-    The widest line gives the lowest ceiling:
+    *W must grow steadily.* L's dot products with the arrows are 3, 1, 1 and 1. So each
+    update adds 1 or more to dot(L, W), and n updates make it n or more. L's length is
+    sqrt(17), so W's length is at least n / sqrt(17), which is n * margin.
+
+    *W can only grow slowly.* An update adds 2 * dot(W, A) + dot(A, A) to its length
+    squared. The row was wrong, so dot(W, A) is 0 or less, and no dot(A, A) is over 3.
+    So W's length is at most sqrt(3 * n), which is sqrt(n) * the longest arrow's length.
+
+        W's length
+        12 |                    .    X     . at most sqrt(3 * n)
+        10 |               .    *          * at least n / sqrt(17)
+         8 |          .    *
+         6 |     .                         Beyond X, W would have to
+         4 |          *                    be longer than it can be.
+         2 |     *
+         0 +-----+----+----+----+----+
+           0    10   20   30   40   51  n
+
+    The two meet at n = (longest / margin) ** 2, so there can be no more updates than
+    that. From zero, another rate only rescales W. A wider margin gives a lower ceiling:
 
     >>> rows, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]
     >>> update_bound(rows, labels, separate(rows, labels))  # AND really takes 10.
@@ -197,10 +233,10 @@ def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
     So running out of epochs proves nothing.
     """
     arrows = arrows_of(rows, labels)
-    squared = margin_squared(arrows, direction_of(line))
+    squared = margin_squared(arrows, vector_of(line))
     if squared <= 0:
         raise ValueError("this line does not separate the rows, or touches one")
-    longest_squared: Fraction = max([dot(entries, entries) for entries in arrows])
+    longest_squared: Fraction = max([dot(each, each) for each in arrows])
     return math.floor(longest_squared / squared)
 
 
@@ -227,64 +263,65 @@ def count_separable_gates(n_inputs: int) -> tuple[int, int]:
 # The lesson ends here. For the curious, what follows is the search.
 
 
-def mix(arrows: Sequence[Vector], amounts: dict[int, Exact]) -> list[Exact]:
-    """Add up amounts[i] of each arrow i. Over the total amount, it is a mixture.
+def mix(arrows: Sequence[Vector], parts: dict[int, Exact]) -> list[Exact]:
+    """Add up parts[i] of each arrow i. Divided by all the parts, it is a mixture.
 
     >>> mix([[2, 1], [1, -1]], {0: 1, 1: 4})  # A fifth of this is (1.2, -0.6).
     [6, -3]
     """
     total = [0] * len(arrows[0])
-    for i, amount in amounts.items():
-        total = [so_far + amount * x for so_far, x in zip(total, arrows[i])]
+    for i, part in parts.items():
+        total = [so_far + part * x for so_far, x in zip(total, arrows[i])]
     return total
 
 
 def nearest_mixture(arrows: Sequence[Vector]) -> dict[int, int]:
-    """*Wolfe's method*: keep mixing in the arrow that reaches least.
+    """*Wolfe's method* finds the mixture that is nearest to zero, or shortest.
 
-    The chosen arrows' tips lie on a *flat*: a line through two, a plane through
-    three. Move towards the flat's nearest point to zero. If an arrow's amount runs
-    out on the way, drop it, and aim again. Every round ends nearer to zero, so no
-    choice of arrows comes up twice, and the search must end.
+    Bring in the arrow whose dot product with the mixture is least. The chosen arrows
+    end on a *flat*: a line through two, a plane through three. Move towards the flat's
+    nearest point to zero. If an arrow's part runs out on the way, drop it, and aim
+    again. Every round ends nearer to zero, so no choice of arrows comes up twice, and
+    the search must end.
 
     Starting at (2, 1), we add (1, -1), and stop four fifths of the way to it:
 
     >>> nearest_mixture([[2, 1], [1, -1]])
     {0: 1, 1: 4}
     """
-    amounts = {0: 1}
+    parts = {0: 1}
     while True:
-        point = mix(arrows, amounts)
-        reaches = [dot(point, entries) for entries in arrows]
-        if min(reaches) * sum(amounts.values()) >= dot(point, point):
-            return amounts  # Every arrow reaches as far as the mixture does.
-        amounts[reaches.index(min(reaches))] = 0
-        goal = nearest_on_flat(arrows, list(amounts))
+        point = mix(arrows, parts)
+        products = [dot(point, each) for each in arrows]
+        if min(products) * sum(parts.values()) >= dot(point, point):
+            return parts  # No arrow can shorten it.
+        parts[products.index(min(products))] = 0
+        goal = nearest_on_flat(arrows, list(parts))
         while min(goal.values()) <= 0:
-            amounts = move_until_one_runs_out(amounts, goal)
-            goal = nearest_on_flat(arrows, list(amounts))
-        amounts = goal
+            parts = move_until_one_runs_out(parts, goal)
+            goal = nearest_on_flat(arrows, list(parts))
+        parts = goal
 
 
 def move_until_one_runs_out(
     now: dict[int, int], goal: dict[int, int]
 ) -> dict[int, int]:
-    """Blend the two sets of amounts, so that one is 0 and none is negative.
+    """Blend the two sets of parts, so that one is 0 and none is negative.
 
     >>> move_until_one_runs_out({0: 1, 1: 1, 2: 0}, {0: 2, 1: -1, 2: 1})
     {0: 3, 2: 1}
     """
     _, first = min([(Fraction(goal[i], now[i]), i) for i in now if now[i] > 0])
     blend = {i: goal[i] * now[first] - now[i] * goal[first] for i in now}
-    return {i: amount for i, amount in blend.items() if amount > 0}
+    return {i: part for i, part in blend.items() if part > 0}
 
 
 def nearest_on_flat(arrows: Sequence[Vector], chosen: list[int]) -> dict[int, int]:
-    """The amounts, perhaps negative, that give the flat's nearest point to zero.
+    """The parts, perhaps negative, that give the flat's nearest point to zero.
 
-    Start at one tip, and go some way along the edge to each other tip. The nearest
-    point is at right angles to every edge, so its dot product with each is 0. That
-    is one equation for each edge.
+    Start at the end of one arrow, and go some way along the edge to each other. The
+    nearest point is at right angles to every edge, so its dot product with each is 0.
+    That is one equation for each edge.
     """
     start = arrows[chosen[0]]
     edges = [[x - x0 for x, x0 in zip(arrows[i], start)] for i in chosen[1:]]
@@ -321,17 +358,17 @@ def solve(equations: list[list[int]]) -> tuple[list[int], int]:
     return unknowns, denominator
 
 
-def shortened(direction: list[int], arrows: Sequence[Vector]) -> list[int]:
+def shortened(line: list[int], arrows: Sequence[Vector]) -> list[int]:
     """Round long numbers to three digits, or as few more as keep 95% of the margin."""
-    direction = lowest_terms(direction)
-    enough = margin_squared(arrows, direction) * Fraction(95, 100) ** 2
-    largest, size = max([abs(x) for x in direction]), 1000
+    line = lowest_terms(line)
+    enough = margin_squared(arrows, line) * Fraction(95, 100) ** 2
+    largest, size = max([abs(x) for x in line]), 1000
     while size < largest:
-        rounded = [round(Fraction(x * size, largest)) for x in direction]
+        rounded = [round(Fraction(x * size, largest)) for x in line]
         if margin_squared(arrows, rounded) >= enough:
             return lowest_terms(rounded)
         size *= 10
-    return direction
+    return line
 
 
 def lowest_terms(numbers: list[int]) -> list[int]:
@@ -340,7 +377,7 @@ def lowest_terms(numbers: list[int]) -> list[int]:
 
 
 def whole_numbers(arrows: Sequence[Vector]) -> list[list[int]]:
-    """Enlarge the whole drawing until no fraction is left. No direction changes."""
+    """Enlarge the whole drawing until no fraction is left. No line changes."""
     times = math.lcm(*{x.denominator for entries in arrows for x in entries})
     return [[x.numerator * times // x.denominator for x in each] for each in arrows]
 
@@ -364,7 +401,7 @@ def arrows_of(rows: Table, labels: Sequence[int]) -> list[list[Exact]]:
     return arrows
 
 
-def direction_of(line: Line) -> list[Exact]:
+def vector_of(line: Line) -> list[Exact]:
     if isinstance(line, Overlap):
         raise TypeError("an Overlap is no line: these rows are not separable")
     require_ordered(line.weights, "weights")
@@ -397,8 +434,8 @@ def require_table(rows: Table, labels: Sequence[int]) -> None:
         raise ValueError(f"the rows differ in length: {lengths}")
 
 
-def require_direction(direction: Vector, arrows: Sequence[Vector]) -> None:
-    if len(direction) != len(arrows[0]) or not any(direction):
+def require_line(line: Vector, arrows: Sequence[Vector]) -> None:
+    if len(line) != len(arrows[0]) or not any(line):
         raise ValueError(
             f"a line needs {len(arrows[0]) - 1} weights, and not all zeros"
         )
