@@ -1,10 +1,12 @@
 """Train the lessons' models on a table, and show what they learn.
 
-    reading/    a file        -> a dataset
-    learning/   a dataset     -> a trained model
-    showing/    what happened -> text, JSON, pictures, a replay, an exported model
+    reading/     a file          -> a dataset
+    learning/    a dataset       -> a trained model
+    reporting/   what happened   -> the report, the trace, JSON
+    drawing/     what happened   -> a text plot, a picture, a replay
+    exporting/   a trained model -> a Python file
 
-command.py drives the three rooms, and this file has the names for Python. Each
+command.py drives these rooms, and this file has the names for Python. Each
 imports what it needs when it is called, since start-up is most of a short run.
 """
 
@@ -14,9 +16,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Optional, Union
 
 if TYPE_CHECKING:
-    from playground.showing.files import Path
-    from playground.showing.picture import Names, Picture
-    from playground.showing.replay import Replay
+    from playground.drawing.lesson_models import Names, Picture
+    from playground.drawing.replay import Replay
+    from playground.saving import Path
 
 __all__ = ["draw", "export", "load", "replay"]
 Rows = Sequence[Sequence[float]]
@@ -45,7 +47,7 @@ def load(
     from playground.learning.prepare import Prepared
     from playground.reading.dataset import read_dataset
     from playground.reading.samples import open_table
-    from playground.showing.notes import notes_on_data
+    from playground.reporting.notes import notes_on_data
 
     def texts(words: Words) -> list[str]:
         return [str(w) for w in ([words] if isinstance(words, (str, int)) else words)]
@@ -80,7 +82,7 @@ def draw(
     `history` is what the model's `train` returned. `names` labels the inputs, and
     `classes` the legend.
     """
-    from playground.showing.picture import Picture, scene_from, with_history
+    from playground.drawing.lesson_models import Picture, scene_from, with_history
 
     scene = scene_from(model, rows, labels, names, classes, title)
     return Picture(with_history(scene, history))
@@ -100,13 +102,13 @@ def replay(
     """Train a copy of a Perceptron or a Network as its `train` would, to watch it."""
     from network import Scale, usual_epochs
     from perceptron import require_examples
+    from playground.drawing.captions import Film, Story
+    from playground.drawing.lesson_models import is_network, is_perceptron, scene_from
+    from playground.drawing.replay import Replay
     from playground.learning.evaluation import confusion_of
     from playground.learning.linear import Linear
     from playground.learning.prepare import rows_of
     from playground.learning.training import Plan, train_lines, train_network
-    from playground.showing.frames import Film, Story
-    from playground.showing.picture import is_network, is_perceptron, scene_from
-    from playground.showing.replay import Replay
 
     if not is_network(model) and not is_perceptron(model):
         raise TypeError(f"cannot replay {type(model).__name__}: it does not learn")
@@ -138,8 +140,8 @@ def export(
     model: Any, path: "Path", *, names: "Names" = None, classes: "Names" = None
 ) -> None:
     """Write a Perceptron or a Network as a Python file that needs nothing."""
-    from playground.showing.export import from_model, require_ours
-    from playground.showing.files import save
+    from playground.exporting.python_file import from_model, require_ours
+    from playground.saving import save
 
     require_ours(path, "export:")
     save(path, from_model(model, names, classes))

@@ -7,6 +7,9 @@ import sys
 from collections.abc import Sequence
 from typing import Optional
 
+from playground.drawing.axes import scene_of
+from playground.drawing.captions import Film, Story
+from playground.drawing.text_plot import sketch
 from playground.learning import verdict
 from playground.learning.evaluation import Result
 from playground.learning.loops import Watcher
@@ -17,15 +20,12 @@ from playground.reading.dataset import read_dataset
 from playground.reading.new_rows import read_new_rows
 from playground.reading.samples import data_csv, open_file, open_table
 from playground.reading.source import TOO_BIG
-from playground.showing import report
-from playground.showing.files import require_safe, save
-from playground.showing.frames import Film, Story
-from playground.showing.notes import notes_on, notes_on_cells
-from playground.showing.progress import Progress
-from playground.showing.scene import scene_of
-from playground.showing.terminal import sketch
-from playground.showing.text import safe
-from playground.showing.trace import Trace
+from playground.reporting import report
+from playground.reporting.layout import safe
+from playground.reporting.notes import notes_on, notes_on_cells
+from playground.reporting.progress import Progress
+from playground.reporting.trace import Trace
+from playground.saving import require_safe, save
 
 
 def main(arguments: Optional[Sequence[str]] = None) -> int:
@@ -132,7 +132,7 @@ def require_safe_outputs(options: Options) -> None:
         if os.path.realpath(options.svg or "") == os.path.realpath(options.replay):
             raise ValueError("--svg and --replay need a file each.")
     if options.export is not None:
-        from playground.showing.export import require_ours
+        from playground.exporting.python_file import require_ours
 
         require_ours(options.export, "--export", inputs)
 
@@ -140,15 +140,15 @@ def require_safe_outputs(options: Options) -> None:
 def save_outputs(result: Result, film: Film, options: Options) -> None:
     """Each of these is imported only if it is wanted, to keep start-up short."""
     if options.export:
-        from playground.showing.export import from_result
+        from playground.exporting.python_file import from_result
 
         save(options.export, from_result(result))
     if options.svg:
-        from playground.showing.picture import Picture
+        from playground.drawing.lesson_models import Picture
 
         Picture(scene_of(result)).save(options.svg)
     if options.replay:
-        from playground.showing.replay import Replay
+        from playground.drawing.replay import Replay
 
         data, plan = result.data, result.plan
         lines, exact = result.dataset.table.lines, plan.style == "by hand"

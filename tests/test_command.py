@@ -17,8 +17,8 @@ from playground import command
 from playground.learning.linear import Linear, always_wrong
 from playground.learning.loops import PerceptronLoop
 from playground.options import parse
-from playground.showing import progress
-from playground.showing.text import width
+from playground.reporting import progress
+from playground.reporting.layout import width
 
 
 def animals(n_rows, n_classes=3, offset=0):
@@ -382,19 +382,18 @@ def test_a_failed_write_loses_nothing(play, monkeypatch, tmp_path, option, path)
 
     play.run("xor", option, path)
     before = (tmp_path / path).read_bytes()
-    monkeypatch.setattr("playground.showing.files.write", fill_the_disk)
+    monkeypatch.setattr("playground.saving.write", fill_the_disk)
     assert f"cannot write {path}: No space" in play.refusal(option, path)
     assert (os.listdir(), (tmp_path / path).read_bytes()) == ([path], before)
 
 
 def test_imports_run_one_way_and_use_no_private_names():
-    rooms = ["reading", "learning", "showing", "options", "command"]
-    for i, room in enumerate(rooms[:3]):
+    rooms = ["reading", "learning", "reporting", "drawing", "exporting"]
+    for i, room in enumerate(rooms):
         for file in (ROOT / "playground" / room).glob("*.py"):
             source = file.read_text("utf-8")
-            assert not set(re.findall(r"from playground\.(\w+)", source)) - {
-                *rooms[: i + 1]
-            }
+            imported = set(re.findall(r"from playground\.(\w+)", source))
+            assert imported <= {*rooms[: i + 1], "saving"}
             assert not re.search(r"\w\._(?!_|replace)|lambda|\bmap\(", source)
 
 

@@ -8,7 +8,7 @@ from gates import AND, PAIRS, XOR, Gate
 from network import Network
 from perceptron import Perceptron
 from playground import draw
-from playground.showing.canvas import SIDE, colour, tint
+from playground.drawing.svg_elements import SIDE, colour, tint
 from separable import separate
 
 

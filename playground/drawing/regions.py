@@ -5,10 +5,19 @@ import random
 from typing import Optional
 
 from perceptron import Perceptron
+from playground.drawing.axes import Scene
+from playground.drawing.svg_elements import (
+    FAINT,
+    INK,
+    SIDE,
+    Plot,
+    colour,
+    marker,
+    tag,
+    tint,
+)
 from playground.learning.evaluation import Classifier
 from playground.learning.linear import Linear
-from playground.showing.canvas import FAINT, INK, SIDE, Plot, colour, marker, tag, tint
-from playground.showing.scene import Scene
 
 Point = list[float]
 MOST_POINTS = 2000

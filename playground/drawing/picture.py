@@ -3,8 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playground.learning.evaluation import Confusion
-from playground.showing.canvas import (
+from playground.drawing.axes import Axis, Scene
+from playground.drawing.regions import (
+    DASHED,
+    MOST_POINTS,
+    SOLID,
+    lone_line,
+    points,
+    regions,
+    segment,
+)
+from playground.drawing.svg_elements import (
     COLOURS,
     INK,
     LETTER,
@@ -22,17 +31,8 @@ from playground.showing.canvas import (
     tint,
     upright,
 )
-from playground.showing.plane import (
-    DASHED,
-    MOST_POINTS,
-    SOLID,
-    lone_line,
-    points,
-    regions,
-    segment,
-)
-from playground.showing.scene import Axis, Scene
-from playground.showing.text import clip_all, width
+from playground.learning.evaluation import Confusion
+from playground.reporting.layout import clip_all, width
 
 MOST_LINES, MOST_CURVE_POINTS = 200, 1000
 Key = tuple[str, str]  # In a legend: a symbol drawn around (0, 0), and its meaning.

@@ -4,9 +4,20 @@ import math
 from typing import NamedTuple
 
 from perceptron import Perceptron
-from playground.learning.evaluation import confusion_of
-from playground.learning.linear import Linear, first_layer
-from playground.showing.canvas import (
+from playground.drawing.axes import Axis
+from playground.drawing.captions import Frame, Story
+from playground.drawing.picture import ConfusionTable, legend, line_key, plane_frame
+from playground.drawing.regions import (
+    DASHED,
+    SOLID,
+    in_view,
+    lone_line,
+    outlines,
+    points,
+    regions,
+    segment,
+)
+from playground.drawing.svg_elements import (
     COLOURS,
     FAINT,
     INK,
@@ -19,20 +30,9 @@ from playground.showing.canvas import (
     tag,
     text,
 )
-from playground.showing.frames import Frame, Story
-from playground.showing.plane import (
-    DASHED,
-    SOLID,
-    in_view,
-    lone_line,
-    outlines,
-    points,
-    regions,
-    segment,
-)
-from playground.showing.scene import Axis
-from playground.showing.svg import ConfusionTable, legend, line_key, plane_frame
-from playground.showing.text import clip_all, width
+from playground.learning.evaluation import confusion_of
+from playground.learning.linear import Linear, first_layer
+from playground.reporting.layout import clip_all, width
 
 FEW_ROWS, MOST_BARS, MOST_ROWS_TESTED = 20, 12, 200
 NEURON = {"stroke": INK, "stroke_width": "1.2", "stroke_opacity": "0.7"}

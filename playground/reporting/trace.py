@@ -3,7 +3,7 @@
 from playground.learning.loops import Record, Update
 from playground.learning.prepare import Prepared
 from playground.learning.training import Plan
-from playground.showing.text import clip_all, figure, grid, width, wrap
+from playground.reporting.layout import clip_all, figure, grid, width, wrap
 
 
 class Trace:

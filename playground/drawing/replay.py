@@ -3,7 +3,10 @@
 import os
 from html import escape
 
-from playground.showing.canvas import (
+from playground.drawing.captions import Frame, Story
+from playground.drawing.moving_pictures import Stage, stage_for
+from playground.drawing.picture import curve, curve_plot
+from playground.drawing.svg_elements import (
     COLOURS,
     FAINT,
     MARGIN,
@@ -13,11 +16,8 @@ from playground.showing.canvas import (
     tag,
     text,
 )
-from playground.showing.files import Path, ending, require_safe, save
-from playground.showing.frames import Frame, Story
-from playground.showing.stage import Stage, stage_for
-from playground.showing.svg import curve, curve_plot
-from playground.showing.text import safe, wrap
+from playground.reporting.layout import safe, wrap
+from playground.saving import Path, ending, require_safe, save
 
 LETTERS_ACROSS, LINE_HEIGHT, CURVE_HEIGHT = 46, 23, 130
 PAGE = """\

@@ -1,7 +1,7 @@
 """Draw a scene's points and regions in plain text."""
 
-from playground.showing.scene import Axis, Scene
-from playground.showing.text import clip, clip_all, wrap
+from playground.drawing.axes import Axis, Scene
+from playground.reporting.layout import clip, clip_all, wrap
 
 ACROSS, DOWN = 58, 13
 MARKS = "ox^#v@%&AZ"

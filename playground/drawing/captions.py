@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
 from network import Scale
+from playground.drawing.axes import Scene
 from playground.learning.evaluation import Classifier
 from playground.learning.linear import Linear, simplest
 from playground.learning.loops import Record, Snapshot, Update
 from playground.learning.training import Trained, count_weights
 from playground.reading import count
-from playground.showing.notes import ending
-from playground.showing.scene import Scene
-from playground.showing.text import clip_all, figure
+from playground.reporting.layout import clip_all, figure
+from playground.reporting.notes import ending
 
 MOST_FRAMES, MOST_NUMBERS_SHOWN = 300, 4
 

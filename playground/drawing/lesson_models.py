@@ -9,11 +9,11 @@ from types import SimpleNamespace
 from typing import Any, Optional
 
 from perceptron import Perceptron, inclusive_step, require_examples
+from playground.drawing.axes import Scene
+from playground.drawing.picture import render
 from playground.learning.evaluation import Classifier, confusion_of
 from playground.learning.linear import Linear
-from playground.showing.files import Path, require_safe, save
-from playground.showing.scene import Scene
-from playground.showing.svg import render
+from playground.saving import Path, require_safe, save
 
 Names = Optional[Sequence[object]]
 

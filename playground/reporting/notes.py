@@ -5,7 +5,7 @@ from playground.learning.prepare import FEWEST_TO_HOLD_OUT, Prepared, Recipe
 from playground.learning.training import Trained
 from playground.reading import count, listed
 from playground.reading.columns import Column, Numbers
-from playground.showing.text import clip_all, in_full
+from playground.reporting.layout import clip_all, in_full
 
 STYLES = {
     "usual": "shuffled every epoch",

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import Union
 
-from playground.showing.scene import Axis
-from playground.showing.text import clip, safe, width
+from playground.drawing.axes import Axis
+from playground.reporting.layout import clip, safe, width
 
 INK, FAINT, PAPER = "#222222", "#666666", "#ffffff"
 # Okabe and Ito's palette for colour-blind readers, with its yellow darkened.

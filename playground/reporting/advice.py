@@ -7,7 +7,7 @@ from playground.learning.evaluation import Result
 from playground.learning.training import USUAL_RATE
 from playground.learning.verdict import Verdict
 from playground.reading import count
-from playground.showing.text import grid, wrap
+from playground.reporting.layout import grid, wrap
 from separable import Line
 
 CURVE = "a network (--hidden 8) can curve."

@@ -8,9 +8,9 @@ from playground.learning.evaluation import Result
 from playground.learning.linear import Linear
 from playground.learning.verdict import targets
 from playground.reading import count
-from playground.showing.advice import advice, proof_of
-from playground.showing.notes import description, named, notes_on, preparation
-from playground.showing.text import grid, in_full, percent, wrap
+from playground.reporting.advice import advice, proof_of
+from playground.reporting.layout import grid, in_full, percent, wrap
+from playground.reporting.notes import description, named, notes_on, preparation
 from separable import Overlap
 
 MOST_CLASSES, MOST_INPUTS, MOST_INFLUENTIAL = 10, 12, 6  # In a table of the text.

@@ -12,23 +12,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from network import RELU, SIGMOID, TANH, Scale, standard_scale
-from playground.learning.evaluation import Result
-from playground.learning.linear import Linear, Pencil
-from playground.learning.prepare import Prepared
-from playground.reading import count
-from playground.reading.cells import word_in
-from playground.reading.columns import Words
-from playground.showing import standalone
-from playground.showing.files import Path, require_safe
-from playground.showing.notes import description
-from playground.showing.picture import (
+from playground.drawing.lesson_models import (
     Names,
     is_network,
     is_perceptron,
     names_or,
     numbered_inputs,
 )
-from playground.showing.text import percent
+from playground.exporting import template
+from playground.learning.evaluation import Result
+from playground.learning.linear import Linear, Pencil
+from playground.learning.prepare import Prepared
+from playground.reading import count
+from playground.reading.cells import word_in
+from playground.reading.columns import Words
+from playground.reporting.layout import percent
+from playground.reporting.notes import description
+from playground.saving import Path, require_safe
 
 MARK = "# Exported by plain-perceptron, which replaces it only while unedited: {:08x}\n"
 LARGEST_SINGLE, SMALLEST_SINGLE = 1e19, 1e-37  # Two such numbers can be multiplied.
@@ -193,7 +193,7 @@ def program(
         comment = f"# {ABOUT[name]}\n" if name in ABOUT else ""
         sections.append(f"{comment}{name} = {literal(value, '', len(name) + 3)}")
     for name in [*own_functions, *functions, "require_row"]:
-        first, rest = inspect.getsource(getattr(standalone, name)).split("\n", 1)
+        first, rest = inspect.getsource(getattr(template, name)).split("\n", 1)
         first = re.sub(r"__\w+|: \w+| -> .*(?=:)", "", first)
         sections.append(f"\n{first}\n{rest.rstrip()}")
     text = "\n\n".join(sections) + "\n"

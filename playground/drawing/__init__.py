@@ -1,0 +1,1 @@
+"""What happened becomes a text plot, a still picture, or a replay."""

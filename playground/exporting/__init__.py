@@ -1,0 +1,1 @@
+"""A trained model becomes a Python file: template.py, with its numbers put in."""

@@ -1,0 +1,1 @@
+"""What happened becomes words: the report, the trace, JSON and a replay's captions."""
