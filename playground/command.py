@@ -1,5 +1,6 @@
 """The command: read, learn, show."""
 
+import errno
 import io
 import json
 import os
@@ -37,15 +38,15 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
         run(parse(arguments))
         sys.stdout.flush()
         return 0
-    except BrokenPipeError:
-        # Python flushes once more as it exits; give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     except KeyboardInterrupt:
         problem, status = "interrupted.", 130
     except MemoryError:
         problem, status = f"out of memory. {TOO_BIG}", 2
     except OSError as error:
+        if is_closed_pipe(error):
+            # Python flushes once more as it exits; give that somewhere to go.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
         target = error.filename or "the output"
         problem, status = f"cannot write {target}: {error.strerror}.", 2
     except ValueError as error:
@@ -54,10 +55,17 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
     return status
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls that EINVAL, as it does a bad file name."""
+    is_windows_pipe = error.errno == errno.EINVAL and error.filename is None
+    return is_windows_pipe or isinstance(error, BrokenPipeError)
+
+
 def run(options: Options) -> None:
     require_safe_outputs(options)
     plan = options.plan()
-    with Progress(wanted=not options.trace) as progress:
+    progress = Progress(wanted=not options.trace)
+    try:
         data = prepare(options, plan)
         new_inputs, new_notes = read_rows_to_predict(options, data)
         film = Film(plan.sizes(data))
@@ -65,13 +73,15 @@ def run(options: Options) -> None:
         if options.trace:
             watchers.append(Trace(data, plan))
         result = Result(data, plan, train(data, plan, watchers, progress.on_epoch))
+        if options.separable:
+            progress.show("asking whether a line exists")
         if options.separable or is_puzzling(result, options):
-            progress.status = "asking whether a line exists"
             result.verdicts = verdict.judge(data.dataset)
         model, classes = result.trained.model, data.dataset.classes
         predictions = [classes[model.predict(row)] for row in rows_of(new_inputs)]
-        progress.status = "saving"
         save_outputs(result, film, options)
+    finally:
+        progress.clear()
 
     if options.json:
         summary = report.as_json(result)

@@ -35,23 +35,27 @@ def require_safe(
 
 
 def save(path: Path, content: str) -> None:
-    """Write beside the file and then swap, so that a failure leaves the old one."""
-    import shutil
-    import tempfile  # Here, since most runs save nothing and it is slow to import.
-
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # Such as /dev/stdout.
-            return write(path, content)
-        target = os.path.realpath(path)
-        with tempfile.TemporaryDirectory(dir=os.path.dirname(target)) as folder:
-            draft = os.path.join(folder, "draft")
-            write(draft, content)
-            if os.path.exists(target):
-                open(target, "a").close()  # A read-only file stays as it is.
-                shutil.copymode(target, draft)
-            os.replace(draft, target)
-    except OSError as error:
+            write(path, content)
+        else:
+            replace(os.path.realpath(path), content)
+    except OSError as error:  # Name the file that was asked for, and not its draft.
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def replace(path: str, content: str) -> None:
+    """Write a draft beside the file and then swap, so a failure leaves the old one."""
+    draft = os.path.join(os.path.dirname(path), f"draft-{os.urandom(8).hex()}")
+    try:
+        write(draft, content)
+        if os.path.exists(path):
+            open(path, "a").close()  # A read-only file stays as it is.
+            os.chmod(draft, os.stat(path).st_mode)
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)
 
 
 def write(path: Path, content: str) -> None:

@@ -5,7 +5,6 @@ import random
 import re
 import statistics
 import sys
-import time
 from fractions import Fraction
 
 import pytest
@@ -407,12 +406,36 @@ def test_ctrl_c_is_one_line(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("terminal", [True, False])
-def test_progress_shows_on_a_terminal_only(monkeypatch, capsys, terminal):
+def test_progress_shows_on_a_terminal_only(monkeypatch, play, terminal):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     monkeypatch.setattr(progress, "DELAY", 0)
-    shown = ""
-    with progress.Progress(True) as running:
-        while running.thread.is_alive() and not shown:
-            time.sleep(0.01)
-            shown = capsys.readouterr().err
-    assert ("reading" in shown) == terminal
+    monkeypatch.setitem(sys.modules, "threading", None)  # As in a browser.
+    shown = play.run("xor").err
+    assert shown.startswith("\rtraining: 1 of 25 epochs") == terminal
+    assert shown.endswith(" " * 24 + "\r") == terminal
+    monkeypatch.setattr(progress, "DELAY", 1000)
+    assert play.run("xor").err == ""
+
+
+@pytest.mark.parametrize(
+    "error, status",
+    [("errno.EINVAL, 'Invalid'", 141), ("errno.EINVAL, 'Invalid', 'a?.svg'", 2)],
+)
+def test_a_closed_pipe_on_windows_is_quiet(error, status):
+    program = f"""
+import errno, sys
+from playground import command
+def run(options): raise OSError({error})
+command.run = run
+sys.exit(command.main([]))"""
+    result = run("-c", program)
+    assert (result.returncode, result.stderr == "") == (status, status == 141)
+
+
+def test_a_saved_file_has_the_usual_permissions_or_keeps_its_own(play):
+    play.run("xor", "--svg", "a.svg")
+    assert os.stat("a.svg").st_mode == os.stat(play.write("", "b")).st_mode
+    os.chmod("a.svg", 0o640)
+    mode = os.stat("a.svg").st_mode
+    play.run("--svg", "a.svg")
+    assert (os.stat("a.svg").st_mode, sorted(os.listdir())) == (mode, ["a.svg", "b"])

@@ -1,38 +1,30 @@
 """Show what a long run is doing, on a terminal only."""
 
 import sys
-import threading
 import time
 
 DELAY, INTERVAL = 1.0, 0.2  # seconds
 
 
 class Progress:
-    """Inside `with`, shows `status` on standard error once a second has passed."""
+    """One line on standard error. Each `show` replaces it, and `clear` removes it."""
 
     def __init__(self, wanted: bool) -> None:
-        self.status = "reading"
-        self.finished = threading.Event()
-        self.thread = threading.Thread(target=self.show, daemon=True)
         self.wanted = wanted and sys.stderr.isatty()
+        self.line = ""
+        self.due = time.monotonic() + DELAY
 
     def on_epoch(self, done: int, most: int) -> None:
-        self.status = f"training: {done} of {most} epochs"
+        if time.monotonic() >= self.due:
+            self.show(f"training: {done} of {most} epochs")
+            self.due = time.monotonic() + INTERVAL
 
-    def __enter__(self) -> "Progress":
+    def show(self, status: str) -> None:
         if self.wanted:
-            self.thread.start()
-        return self
+            self.line = status.ljust(len(self.line))
+            print("\r" + self.line, end="", file=sys.stderr, flush=True)
 
-    def __exit__(self, *exception: object) -> None:
-        self.finished.set()
-        if self.wanted:
-            self.thread.join()
-
-    def show(self) -> None:
-        start, line = time.monotonic(), ""
-        while not self.finished.wait(INTERVAL if line else DELAY):
-            line = f"{self.status} ({time.monotonic() - start:.0f} s)".ljust(len(line))
-            print("\r" + line, end="", file=sys.stderr, flush=True)
-        if line:
-            print("\r" + " " * len(line) + "\r", end="", file=sys.stderr, flush=True)
+    def clear(self) -> None:
+        if self.line:
+            self.show("")
+            print("\r", end="", file=sys.stderr, flush=True)
