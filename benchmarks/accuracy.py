@@ -44,7 +44,7 @@ def errors(arguments: list[str], seed: int) -> list[float]:
     linear, network = ours(arguments), ours([*arguments, "--hidden", "8"])
     rows, labels = (
         numpy.array(linear.data.columns).T,
-        numpy.array(linear.dataset.labels),
+        numpy.array(linear.data.labels),
     )
     training, test = linear.data.training, sorted(linear.data.held_out)
     mlp = MLPClassifier((8,), "tanh", max_iter=1000, random_state=seed)

@@ -10,14 +10,14 @@ command.py drives these rooms, and this file has the names for Python. Each
 imports what it needs when it is called, since start-up is most of a short run.
 """
 
-import copy
 import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Optional, Union
 
 if TYPE_CHECKING:
-    from playground.drawing.lesson_models import Names, Picture
+    from playground.drawing.picture import Picture
     from playground.drawing.replay import Replay
+    from playground.learning.lesson_models import Names
     from playground.saving import Path
 
 __all__ = ["draw", "export", "load", "replay"]
@@ -82,10 +82,15 @@ def draw(
     `history` is what the model's `train` returned. `names` labels the inputs, and
     `classes` the legend.
     """
-    from playground.drawing.lesson_models import Picture, scene_from, with_history
+    from playground.drawing.picture import Picture
+    from playground.learning import lesson_models
+    from playground.learning.evaluation import Result
+    from playground.learning.training import Plan
 
-    scene = scene_from(model, rows, labels, names, classes, title)
-    return Picture(with_history(scene, history))
+    trained = lesson_models.as_trained(model, history)
+    data = lesson_models.as_examples(model, rows, labels, names, classes)
+    plan = Plan("network" if lesson_models.is_network(model) else "perceptron")
+    return Picture(Result(data, plan, trained), title or lesson_models.title_of(model))
 
 
 def replay(
@@ -100,40 +105,12 @@ def replay(
     title: Optional[str] = None,
 ) -> "Replay":
     """Train a copy of a Perceptron or a Network as its `train` would, to watch it."""
-    from network import Scale, usual_epochs
-    from perceptron import require_examples
-    from playground.drawing.captions import Film, Story
-    from playground.drawing.lesson_models import is_network, is_perceptron, scene_from
     from playground.drawing.replay import Replay
-    from playground.learning.evaluation import confusion_of
-    from playground.learning.linear import Linear
-    from playground.learning.prepare import rows_of
-    from playground.learning.training import Plan, train_lines, train_network
+    from playground.learning import lesson_models
 
-    if not is_network(model) and not is_perceptron(model):
-        raise TypeError(f"cannot replay {type(model).__name__}: it does not learn")
-    scene, model = (
-        scene_from(model, rows, labels, names, classes, title),
-        copy.deepcopy(model),
-    )
-    if epochs is None:
-        epochs = usual_epochs(len(rows)) if is_network(model) else 25
-    require_examples(model, rows, labels, epochs, rate)
-    rows, labels = list(rows_of(scene.columns)), scene.labels
-    plan = Plan(style="textbook", epochs=epochs, rate=rate)
-    film = Film(model.sizes if is_network(model) else [model.n_inputs, 2])
-    if is_network(model):
-        trained = train_network(model, rows, labels, plan, [film])
-    else:
-        trained = train_lines(Linear([model]), rows, labels, plan, [film])
-    confusion = confusion_of(trained.model, scene.columns, labels)
-    scene = scene._replace(
-        model=trained.model, curve=trained.curve, confusion=confusion
-    )
-    scales = [Scale()] * model.n_inputs
-    return Replay(
-        Story(scene, trained, film, rate, scales, range(len(rows)), [], False)
-    )
+    data = lesson_models.as_examples(model, rows, labels, names, classes)
+    result, recording = lesson_models.train_a_copy(model, data, epochs, rate)
+    return Replay(result, recording, title or lesson_models.title_of(model))
 
 
 def export(

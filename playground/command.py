@@ -8,23 +8,24 @@ import sys
 from collections.abc import Sequence
 from typing import Optional
 
-from playground.drawing.axes import scene_of
-from playground.drawing.captions import Film, Story
-from playground.drawing.text_plot import sketch
+from playground.drawing.text_plot import text_plot
 from playground.learning import verdict
 from playground.learning.evaluation import Result
+from playground.learning.examples import Columns, rows_of
 from playground.learning.loops import Watcher
-from playground.learning.prepare import Columns, Prepared, choose_held_out, rows_of
+from playground.learning.prepare import Prepared, choose_held_out
+from playground.learning.recording import Recording
 from playground.learning.training import Plan, train
 from playground.options import Options, parse
 from playground.reading.dataset import read_dataset
 from playground.reading.new_rows import read_new_rows
 from playground.reading.samples import data_csv, open_file, open_table
 from playground.reading.source import TOO_BIG
-from playground.reporting import report
+from playground.reporting.json_report import as_json
 from playground.reporting.layout import safe
 from playground.reporting.notes import notes_on, notes_on_cells
 from playground.reporting.progress import Progress
+from playground.reporting.report import as_text
 from playground.reporting.trace import Trace
 from playground.saving import require_safe, save
 
@@ -64,38 +65,48 @@ def is_closed_pipe(error: OSError) -> bool:
 def run(options: Options) -> None:
     require_safe_outputs(options)
     plan = options.plan()
+    data = prepare(options, plan)
+    new_inputs, new_notes = read_rows_to_predict(options, data)
+    recording = Recording(plan.sizes(data))
+    result = learn(options, data, plan, recording)
+    model = result.trained.model
+    predictions = [data.classes[model.predict(row)] for row in rows_of(new_inputs)]
+    save_outputs(options, data, result, recording)
+
+    if options.json:
+        summary = as_json(data, result)
+        if options.predict is not None:
+            summary["predictions"] = predictions
+            summary["notes"] = notes_on(data, result) + new_notes
+        print(json.dumps(summary))
+    elif options.predict is not None:
+        for note in notes_on(data, result) + new_notes:
+            print(safe(note), file=sys.stderr)
+        print("\n".join([safe(label) for label in predictions]))
+    else:
+        if options.trace:
+            print()
+        print(as_text(data, result, with_proofs=options.separable))
+        if data.is_plane:
+            print("\n".join(["", *text_plot(data, model)]))
+
+
+def learn(options: Options, data: Prepared, plan: Plan, recording: Recording) -> Result:
+    watchers: list[Watcher] = []
+    if options.replay:
+        watchers.append(recording)
+    if options.trace:
+        watchers.append(Trace(data, plan))
     progress = Progress(wanted=not options.trace)
     try:
-        data = prepare(options, plan)
-        new_inputs, new_notes = read_rows_to_predict(options, data)
-        film = Film(plan.sizes(data))
-        watchers: list[Watcher] = [film] if options.replay else []
-        if options.trace:
-            watchers.append(Trace(data, plan))
         result = Result(data, plan, train(data, plan, watchers, progress.on_epoch))
         if options.separable:
             progress.show("asking whether a line exists")
         if options.separable or is_puzzling(result, options):
             result.verdicts = verdict.judge(data.dataset)
-        model, classes = result.trained.model, data.dataset.classes
-        predictions = [classes[model.predict(row)] for row in rows_of(new_inputs)]
-        save_outputs(result, film, options)
+        return result
     finally:
         progress.clear()
-
-    if options.json:
-        summary = report.as_json(result)
-        if options.predict is not None:
-            summary.update(predictions=predictions, notes=notes_on(result) + new_notes)
-        print(json.dumps(summary))
-    elif options.predict is not None:
-        for note in notes_on(result) + new_notes:
-            print(safe(note), file=sys.stderr)
-        print("\n".join([safe(label) for label in predictions]))
-    else:
-        scene = scene_of(result)
-        lines = [""] * options.trace + report.as_text(result, options.separable)
-        print("\n".join(lines + (["", *sketch(scene)] if scene.plane else [])))
 
 
 def prepare(options: Options, plan: Plan) -> Prepared:
@@ -127,7 +138,7 @@ def read_rows_to_predict(options: Options, data: Prepared) -> tuple[Columns, lis
 
 def is_puzzling(result: Result, options: Options) -> bool:
     """Did a lone perceptron get rows wrong, where it is quick to say why?"""
-    is_lone = result.plan.model == "perceptron" and len(result.dataset.classes) == 2
+    is_lone = result.plan.model == "perceptron" and len(result.data.classes) == 2
     will_show = options.predict is None or options.json
     is_wrong = result.training.wrong() > 0
     return is_lone and will_show and is_wrong and verdict.is_quick(result.data)
@@ -147,29 +158,20 @@ def require_safe_outputs(options: Options) -> None:
         require_ours(options.export, "--export", inputs)
 
 
-def save_outputs(result: Result, film: Film, options: Options) -> None:
+def save_outputs(
+    options: Options, data: Prepared, result: Result, recording: Recording
+) -> None:
     """Each of these is imported only if it is wanted, to keep start-up short."""
+    title = f"{os.path.basename(data.dataset.table.name)}: {result.plan.model}"
     if options.export:
         from playground.exporting.python_file import from_result
 
-        save(options.export, from_result(result))
+        save(options.export, from_result(data, result))
     if options.svg:
-        from playground.drawing.lesson_models import Picture
+        from playground.drawing.picture import Picture
 
-        Picture(scene_of(result)).save(options.svg)
+        Picture(result, title).save(options.svg)
     if options.replay:
         from playground.drawing.replay import Replay
 
-        data, plan = result.data, result.plan
-        lines, exact = result.dataset.table.lines, plan.style == "by hand"
-        story = Story(
-            scene_of(result),
-            result.trained,
-            film,
-            plan.rate,
-            data.scales,
-            data.training,
-            lines,
-            exact,
-        )
-        Replay(story).save(options.replay)
+        Replay(result, recording, title).save(options.replay)

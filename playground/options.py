@@ -59,13 +59,14 @@ class Options(argparse.Namespace):
     json: bool
 
     def plan(self) -> Plan:
+        style = "usual"
+        if self.by_hand:
+            style = "by hand"
+        elif self.textbook:
+            style = "textbook"
         return Plan(
             model=self.model,
-            style="by hand"
-            if self.by_hand
-            else "textbook"
-            if self.textbook
-            else "usual",
+            style=style,
             at_zero=self.at_zero,
             hidden=self.hidden or ([8] if self.model == "network" else []),
             activation=self.activation or "tanh",

@@ -13,7 +13,7 @@ from test_predict import SIZES
 
 from perceptron import Perceptron, article_start, random_start
 from playground import command
-from playground.learning.linear import Linear, always_wrong
+from playground.learning.linear import Linear
 from playground.learning.loops import PerceptronLoop
 from playground.options import parse
 from playground.reporting import progress
@@ -134,11 +134,29 @@ def test_the_printed_weights_give_the_predictions(play, model, n_classes, offset
     assert play.json(*arguments)["train_accuracy"] == right / 36 > 0.8
 
 
+@pytest.mark.parametrize("model", ["perceptron", "logistic"])
+def test_printing_leaves_the_model_alone_and_has_the_digits_for_it(play, model):
+    rows = [[f"51.5001{n}", "south"] for n in "024"]
+    rows += [[f"51.5003{n}", "north"] for n in "024"]
+    arguments = [play.write(as_csv(rows, "x,y\n")), "--model", model]
+    new = [f"51.500{n}" for n in range(105, 340, 10)]
+    answers = play.text(
+        *arguments, "--predict", play.write("\n".join(new), "n")
+    ).split()
+    printed = re.search(r"  x +(\S+)\n  \(bias\) +(\S+)", play.text(*arguments))
+    weight, bias = [Fraction(x) for x in printed.groups()]
+    assert answers == [
+        "south" if weight * Fraction(x) + bias > 0 else "north" for x in new
+    ]
+    assert (answers[3], answers[-7:]) == ("south", ["north"] * 7)
+
+
 @pytest.mark.parametrize("extra", [[], ["--textbook"]])
 def test_the_trace_can_be_checked_by_hand(play, extra):
     rows, labels = examples(ROOT / "data.csv")
     output = play.text("--trace", *extra)
     scales = re.findall(r"(?m)^  x\d +column \d +(\S+) +(\S+)$", output)
+    scales = [(0, 1)] * 2 if extra else scales
     line = [float(x) for x in re.search(r"(?m)^start(.*)", output)[1].split()]
     updates = re.findall(r"(?m)^ +\d+ +(\d+) +([01])((?: +\S+){6})$", output)
     assert len(updates) > 50
@@ -265,11 +283,7 @@ def test_the_learner_against_exact_arithmetic(n_classes):
         for line, sign in [(label, 1), (scores.index(max(scores)), -1)]:
             lines[line] = [w + sign * x for w, x in zip(lines[line], [*row, 1])]
         every_step.append([w for line in lines[n_classes == 2 :] for w in line])
-    start = (
-        [Perceptron(2, always_wrong) for _ in lines]
-        if n_classes > 2
-        else [Perceptron(2)]
-    )
+    start = [Perceptron(2) for _ in range(n_classes if n_classes > 2 else 1)]
     loop = PerceptronLoop(Linear(start), 1, [])
     assert list(loop.epochs(rows, labels, 5)) == [1, 2, 3, 4, 5]
     assert sum(loop.model.numbers(), []) == every_step[-1]

@@ -1,49 +1,11 @@
-"""What a picture shows, whether it is drawn in text or as SVG."""
+"""An axis with its ticks, and a plot: a box with two of them."""
 
 import math
-import os
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from perceptron import Perceptron
-from playground.learning.evaluation import Classifier, Confusion, Result
-
-
-class Scene(NamedTuple):
-    title: str
-    classes: Sequence[str]
-    model: Classifier
-    names: Sequence[str]
-    columns: Sequence[Sequence[float]]  # Every input of every row.
-    is_plane: bool  # Are they just two numbers?
-    labels: Sequence[int]
-    held_out: Container[int]
-    confusion: Confusion
-    curve: Sequence[float]
-    curve_name: str
-    epoch_lines: Sequence[Perceptron]
-
-    @property
-    def plane(self) -> Sequence[Sequence[float]]:
-        return self.columns if self.is_plane else []
-
-
-def scene_of(result: Result) -> Scene:
-    data, trained = result.data, result.trained
-    return Scene(
-        title=f"{os.path.basename(result.dataset.table.name)}: {result.plan.model}",
-        classes=result.dataset.classes,
-        model=trained.model,
-        names=data.names,
-        columns=data.columns,
-        is_plane=[recipe.categories for recipe in data.recipes] == [[], []],
-        labels=result.dataset.labels,
-        held_out=data.held_out,
-        confusion=result.confusion,
-        curve=trained.curve,
-        curve_name="updates" if result.plan.model == "perceptron" else "loss",
-        epoch_lines=trained.epoch_lines,
-    )
+from playground.drawing.svg_elements import FAINT, LETTER, SIDE, tag, text, upright
+from playground.reporting.layout import clip, width
 
 
 class Axis(NamedTuple):
@@ -54,11 +16,10 @@ class Axis(NamedTuple):
     @classmethod
     def around(cls, values: Sequence[float]) -> "Axis":
         low, high = min(values), max(values)
-        margin = (
-            max(0.07 * (high - low), 1e-12 * abs(high))
-            if low < high
-            else abs(high) / 2 or 1
-        )
+        if low < high:
+            margin = max(0.07 * (high - low), 1e-12 * abs(high))
+        else:
+            margin = abs(high) / 2 or 1
         return cls(low - margin, high + margin)
 
     @property
@@ -83,3 +44,45 @@ class Axis(NamedTuple):
         first, last = math.ceil(self.low / step), math.floor(self.high / step)
         digits = max(6, len(str(max(-first, last))) + 1)
         return {n * step: f"{n * step:.{digits}g}" for n in range(first, last + 1)}
+
+
+class Plot:
+    """A box with labelled axes, whose leftmost label starts at `left`."""
+
+    def __init__(
+        self, left: float, top: float, across: Axis, up: Axis, height: int = SIDE
+    ) -> None:
+        self.across, self.up, self.height = across, up, height
+        self.outer_left, self.top = left, top
+        self.left = round(
+            left + 34 + LETTER * max([len(t) for t in up.ticks().values()])
+        )
+        self.right, self.bottom = self.left + SIDE, top + height
+
+    def x(self, value: float) -> float:
+        return self.left + SIDE * self.across.fraction(value)
+
+    def y(self, value: float) -> float:
+        return self.bottom - self.height * self.up.fraction(value)
+
+    def frame(self, x_name: str, y_name: str) -> list[str]:
+        path = f"M{self.left},{self.top}h{SIDE}v{self.height}h-{SIDE}z"
+        parts, free_from = [], 0.0
+        for value, label in self.across.ticks().items():
+            x, half = self.x(value), LETTER * width(label) / 2
+            if x - half > free_from and x + half < self.right + 24:
+                path += f"M{x:.1f},{self.bottom}v5"
+                parts.append(text(x, self.bottom + 19, label))
+                free_from = x + half + 4
+        for value, label in self.up.ticks().items():
+            path += f"M{self.left},{self.y(value):.1f}h-5"
+            parts.append(text(self.left - 8, self.y(value) + 4, label, "end"))
+        room = int(SIDE / LETTER)
+        return [
+            *parts,
+            tag("path", d=path, fill="none", stroke=FAINT),
+            text(self.left + SIDE / 2, self.bottom + 40, clip(x_name, room)),
+            upright(
+                self.outer_left + 14, self.top + self.height / 2, clip(y_name, room)
+            ),
+        ]

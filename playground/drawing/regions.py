@@ -1,42 +1,24 @@
-"""Draw on the plane of two inputs: the rows, the regions, and the lines."""
+"""Draw a model on the plane of two inputs: its regions, and the lines between them."""
 
 import math
-import random
 from typing import Optional
 
 from perceptron import Perceptron
-from playground.drawing.axes import Scene
+from playground.drawing.axes import Plot
 from playground.drawing.svg_elements import (
     FAINT,
     INK,
     SIDE,
-    Plot,
     colour,
-    marker,
     tag,
     tint,
 )
-from playground.learning.evaluation import Classifier
 from playground.learning.linear import Linear
+from playground.learning.training import Classifier
 
 Point = list[float]
-MOST_POINTS = 2000
 DASHED = {"stroke": FAINT, "stroke_dasharray": "5 4", "stroke_opacity": "0.6"}
 SOLID = {"stroke": INK, "stroke_width": "2.2"}
-
-
-def lone_line(model: object) -> list[Perceptron]:
-    """The model's line if it has just one, and otherwise nothing."""
-    return model.lines if isinstance(model, Linear) and len(model.lines) == 1 else []
-
-
-def points(scene: Scene, plot: Plot, size: float = 1) -> list[str]:
-    xs, ys = scene.plane
-    parts = []
-    for i in random.Random(0).sample(range(len(xs)), min(len(xs), MOST_POINTS)):
-        x, y = plot.x(xs[i]), plot.y(ys[i])
-        parts.append(marker(x, y, scene.labels[i], i in scene.held_out, size))
-    return parts
 
 
 def corners(plot: Plot) -> list[Point]:

@@ -1,11 +1,10 @@
-"""Put a story's frames together, as a page to step through or an SVG that loops."""
+"""Put a run's frames together, as a page to step through or an SVG that loops."""
 
 import os
 from html import escape
 
-from playground.drawing.captions import Frame, Story
-from playground.drawing.moving_pictures import Stage, stage_for
-from playground.drawing.picture import curve, curve_plot
+from playground.drawing.learning_curve import curve_plot, learning_curve
+from playground.drawing.moving_pictures import MovingPicture, moving_picture
 from playground.drawing.svg_elements import (
     COLOURS,
     FAINT,
@@ -16,6 +15,9 @@ from playground.drawing.svg_elements import (
     tag,
     text,
 )
+from playground.learning.evaluation import Result
+from playground.learning.recording import Recording
+from playground.reporting.captions import Captions, Frame
 from playground.reporting.layout import safe, wrap
 from playground.saving import Path, ending, require_safe, save
 
@@ -58,24 +60,27 @@ input {{ flex: 1; min-width: 0; height: 44px; margin: 0 }}
 class Replay:
     """Training, to watch. A notebook shows it inline; `html` and `svg` are its text."""
 
-    def __init__(self, story: Story) -> None:
-        frames = story.frames()
-        picture = stage_for(story, frames)  # First, since it may add to the words.
-        picture.fixed.append(heading(story.scene.title, picture.across))
-        self.stages = [picture, words_stage(story, frames)]
-        self.title, self.n_frames = story.scene.title, len(frames)
+    def __init__(self, result: Result, recording: Recording, title: str) -> None:
+        captions = Captions(result, recording)
+        frames = captions.frames()
+        picture = moving_picture(
+            result, frames
+        )  # First, since it may add to the words.
+        picture.fixed.append(heading(title, picture.across))
+        self.halves = [picture, moving_words(result, frames, captions.sampling())]
+        self.title, self.n_frames = title, len(frames)
         self.seconds = round(max(0.12, min(2, 15 / len(frames))), 2)  # For each frame.
 
     @property
     def html(self) -> str:
         pictures = []
-        for stage in self.stages:
+        for half in self.halves:
             groups = []
-            for i, parts in enumerate(stage.frames):
+            for i, parts in enumerate(half.frames):
                 shown = "inline" if i == self.n_frames - 1 else "none"
                 groups.append(tag("g", "".join(parts), data_frame=i, display=shown))
             pictures.append(
-                card(groups + stage.fixed, stage.across, stage.down, self.title)
+                card(groups + half.fixed, half.across, half.down, self.title)
             )
         script = os.path.join(os.path.dirname(__file__), "replay.js")
         with open(script, encoding="utf-8") as file:
@@ -90,7 +95,7 @@ class Replay:
     @property
     def svg(self) -> str:
         """The last frame stays longest, and is what a viewer that cannot move shows."""
-        left, right = self.stages
+        left, right = self.halves
         shift = f"translate({left.across:g} 0)"
         whole, groups = self.n_frames * self.seconds + 3, []
         for i, (picture, words) in enumerate(zip(left.frames, right.frames)):
@@ -99,8 +104,8 @@ class Replay:
             timing = tag(
                 "animate",
                 attributeName="display",
-                values="none;inline" + ";none" * (not is_last),
-                keyTimes=f"0;{start}" + f";{end}" * (not is_last),
+                values="none;inline" if is_last else "none;inline;none",
+                keyTimes=f"0;{start}" if is_last else f"0;{start};{end}",
                 calcMode="discrete",
                 dur=f"{whole:.2f}s",
                 repeatCount="indefinite",
@@ -134,17 +139,17 @@ def broken(paragraph: str) -> list[str]:
     )
 
 
-def words_stage(story: Story, frames: list[Frame]) -> Stage:
+def moving_words(result: Result, frames: list[Frame], sampling: str) -> MovingPicture:
     """Each frame's words, above the learning curve with a marker on it."""
     captions: list[list[tuple[int, str]]] = []  # Each line, with its indent.
     for frame in frames:
         captions.append([])
         for paragraph in frame.words:
             first, *rest = broken(paragraph)
-            indent = 24 * ("=" in first)
+            indent = 24 if "=" in first else 0
             captions[-1] += [(0, first), *[(indent, line) for line in rest]]
     top = TOP + LINE_HEIGHT * max(7, *[len(caption) for caption in captions]) + 30
-    plot = curve_plot(story.scene, 0, top, CURVE_HEIGHT)
+    plot = curve_plot(result, 0, top, CURVE_HEIGHT)
     drawn = []
     for frame, caption in zip(frames, captions):
         parts = [
@@ -156,11 +161,13 @@ def words_stage(story: Story, frames: list[Frame]) -> Stage:
             down = TOP + LINE_HEIGHT * (i + 1)
             parts.append(text(MARGIN + indent, down, line, "start", font_size=16))
         if frame.epoch:
-            x, y = plot.x(frame.epoch), plot.y(story.scene.curve[frame.epoch - 1])
+            x, y = plot.x(frame.epoch), plot.y(result.trained.curve[frame.epoch - 1])
             parts.append(tag("circle", cx=x, cy=y, r=7, fill=COLOURS[1]))
         drawn.append(parts)
     fixed = [
-        *curve(story.scene, plot),
-        text(MARGIN, 28, story.sampling(), "start", fill=FAINT),
+        *learning_curve(result, plot),
+        text(MARGIN, 28, sampling, "start", fill=FAINT),
     ]
-    return Stage(drawn, fixed, max(plot.right + 24, 470), plot.bottom + 46 + MARGIN)
+    return MovingPicture(
+        drawn, fixed, max(plot.right + 24, 470), plot.bottom + 46 + MARGIN
+    )

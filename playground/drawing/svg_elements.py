@@ -1,12 +1,11 @@
-"""SVG elements, class markers, and a plot's frame."""
+"""The pieces of SVG that every picture is made of: tags, text, colours and markers."""
 
 import math
 from collections.abc import Sequence
 from html import escape
-from typing import Union
+from typing import NamedTuple, Union
 
-from playground.drawing.axes import Axis
-from playground.reporting.layout import clip, safe, width
+from playground.reporting.layout import clip, safe
 
 INK, FAINT, PAPER = "#222222", "#666666", "#ffffff"
 # Okabe and Ito's palette for colour-blind readers, with its yellow darkened.
@@ -25,6 +24,14 @@ SHAPES = [
 LETTER = 8.0  # Room for one letter, in pixels.
 SIDE = 360  # A plot's width and height.
 MARGIN, TOP = 16, 70
+
+
+class Panel(NamedTuple):
+    """Some elements, and how far they reach."""
+
+    parts: list[str]
+    right: float
+    bottom: float
 
 
 def tag(name: str, content: str = "", **attributes: Union[str, float]) -> str:
@@ -104,45 +111,3 @@ def marker(
         stroke=outline,
         stroke_width=thickness,
     )
-
-
-class Plot:
-    """A box with labelled axes, whose leftmost label starts at `left`."""
-
-    def __init__(
-        self, left: float, top: float, across: Axis, up: Axis, height: int = SIDE
-    ) -> None:
-        self.across, self.up, self.height = across, up, height
-        self.outer_left, self.top = left, top
-        self.left = round(
-            left + 34 + LETTER * max([len(t) for t in up.ticks().values()])
-        )
-        self.right, self.bottom = self.left + SIDE, top + height
-
-    def x(self, value: float) -> float:
-        return self.left + SIDE * self.across.fraction(value)
-
-    def y(self, value: float) -> float:
-        return self.bottom - self.height * self.up.fraction(value)
-
-    def frame(self, x_name: str, y_name: str) -> list[str]:
-        path = f"M{self.left},{self.top}h{SIDE}v{self.height}h-{SIDE}z"
-        parts, free_from = [], 0.0
-        for value, label in self.across.ticks().items():
-            x, half = self.x(value), LETTER * width(label) / 2
-            if x - half > free_from and x + half < self.right + 24:
-                path += f"M{x:.1f},{self.bottom}v5"
-                parts.append(text(x, self.bottom + 19, label))
-                free_from = x + half + 4
-        for value, label in self.up.ticks().items():
-            path += f"M{self.left},{self.y(value):.1f}h-5"
-            parts.append(text(self.left - 8, self.y(value) + 4, label, "end"))
-        room = int(SIDE / LETTER)
-        return [
-            *parts,
-            tag("path", d=path, fill="none", stroke=FAINT),
-            text(self.left + SIDE / 2, self.bottom + 40, clip(x_name, room)),
-            upright(
-                self.outer_left + 14, self.top + self.height / 2, clip(y_name, room)
-            ),
-        ]

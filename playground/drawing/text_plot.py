@@ -1,6 +1,8 @@
-"""Draw a scene's points and regions in plain text."""
+"""Draw the rows, over the regions that a model gives each class, in plain text."""
 
-from playground.drawing.axes import Axis, Scene
+from playground.drawing.axes import Axis
+from playground.learning.examples import Examples
+from playground.learning.training import Classifier
 from playground.reporting.layout import clip, clip_all, wrap
 
 ACROSS, DOWN = 58, 13
@@ -9,10 +11,10 @@ SHADES = " .:-'~,`_\""
 MIXED = "*"
 
 
-def sketch(scene: Scene) -> list[str]:
-    if len(scene.classes) > len(MARKS):
+def text_plot(data: Examples, model: Classifier) -> list[str]:
+    if len(data.classes) > len(MARKS):
         return [f"Over {len(MARKS)} classes are too many to draw in text; try --svg."]
-    across, up = Axis.around(scene.plane[0]), Axis.around(scene.plane[1])
+    across, up = Axis.around(data.columns[0]), Axis.around(data.columns[1])
 
     def column_of(x: float) -> int:
         return min(int(across.fraction(x) * ACROSS), ACROSS - 1)
@@ -21,21 +23,20 @@ def sketch(scene: Scene) -> list[str]:
         return min(int((1 - up.fraction(y)) * DOWN), DOWN - 1)
 
     marks: dict[tuple[int, int], str] = {}
-    for x, y, label in zip(scene.plane[0], scene.plane[1], scene.labels):
+    for x, y, label in zip(data.columns[0], data.columns[1], data.labels):
         cell = row_of(y), column_of(x)
-        marks[cell] = (
-            MARKS[label] if marks.get(cell, MARKS[label]) == MARKS[label] else MIXED
-        )
+        if marks.setdefault(cell, MARKS[label]) != MARKS[label]:
+            marks[cell] = MIXED
 
     y_labels = {row_of(y): label for y, label in up.ticks().items()}
     margin = max([len(label) for label in y_labels.values()]) + 1
-    lines = [clip(scene.names[1], ACROSS)]
+    lines = [clip(data.names[1], ACROSS)]
     for row in range(DOWN):
         line = y_labels.get(row, "").rjust(margin) + ("+" if row in y_labels else "|")
         y = up.at(1 - (row + 0.5) / DOWN)
         for column in range(ACROSS):
             x = across.at((column + 0.5) / ACROSS)
-            line += marks.get((row, column)) or SHADES[scene.model.predict([x, y])]
+            line += marks.get((row, column)) or SHADES[model.predict([x, y])]
         lines.append(line + "|")
 
     rule, x_labels = ["-"] * ACROSS, ""
@@ -45,11 +46,11 @@ def sketch(scene: Scene) -> list[str]:
             rule[column_of(x)], x_labels = "+", x_labels.ljust(start) + tick
     lines += [" " * margin + "+" + "".join(rule) + "+", x_labels]
     lines.append(
-        " " * (margin + 1) + clip(scene.names[0], ACROSS).center(ACROSS).rstrip()
+        " " * (margin + 1) + clip(data.names[0], ACROSS).center(ACROSS).rstrip()
     )
 
     keys = []
-    for name, mark, shade in zip(clip_all(scene.classes, 40), MARKS, SHADES):
+    for name, mark, shade in zip(clip_all(data.classes, 40), MARKS, SHADES):
         region = "blank" if shade == " " else shade * 3
         keys.append(f"{mark} is class {name} (predicted where {region})")
     if MIXED in marks.values():

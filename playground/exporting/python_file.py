@@ -12,21 +12,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from network import RELU, SIGMOID, TANH, Scale, standard_scale
-from playground.drawing.lesson_models import (
+from playground.exporting import template
+from playground.learning.by_hand import ByHand
+from playground.learning.evaluation import Result
+from playground.learning.lesson_models import (
     Names,
+    input_names,
     is_network,
     is_perceptron,
-    names_or,
-    numbered_inputs,
 )
-from playground.exporting import template
-from playground.learning.evaluation import Result
-from playground.learning.linear import Linear, Pencil
+from playground.learning.linear import Linear
 from playground.learning.prepare import Prepared
 from playground.reading import count
 from playground.reading.cells import word_in
 from playground.reading.columns import Words
-from playground.reporting.layout import percent
+from playground.reporting.figures import percent
 from playground.reporting.notes import description
 from playground.saving import Path, require_safe
 
@@ -60,8 +60,8 @@ def mark(text: str) -> str:
     return MARK.format(zlib.crc32(text.encode()))
 
 
-def from_result(result: Result) -> str:
-    data, dataset, table = result.data, result.dataset, result.dataset.table
+def from_result(data: Prepared, result: Result) -> str:
+    dataset, table = data.dataset, data.dataset.table
     numbers: dict[str, Any] = {
         "FEATURES": [recipe.name for recipe in data.recipes],
         "CLASSES": dataset.classes,
@@ -105,8 +105,10 @@ def from_model(model: Any, names: Names, classes: Names) -> str:
         )
     n_inputs = model.n_inputs if is_network(model) else len(model.weights)
     numbers = {
-        "FEATURES": names_or(names, numbered_inputs(n_inputs), "inputs"),
-        "CLASSES": names_or(classes, range(model.n_classes), "classes"),
+        "FEATURES": input_names(names, n_inputs),
+        "CLASSES": [str(c) for c in classes]
+        if classes
+        else list(range(model.n_classes)),
     }
     scales = getattr(model, "scales", []) or [Scale()] * n_inputs
     row = [float(f"{mean + spread / 3:.4g}") for mean, spread in scales]
@@ -212,8 +214,8 @@ def line_parts(model: Linear, has_chances: bool) -> Parts:
     functions = ["predict", "scores_of", "weighted_sums"]
     if has_one:
         functions[0] += "__from_zero" if first.activation(0) == 1 else "__above_zero"
-    if isinstance(first, Pencil):
-        numbers["PLACES"], functions[1] = first.score_places, "scores_of__pencil"
+    if isinstance(model, ByHand):
+        numbers["PLACES"], functions[1] = model.score_places, "scores_of__pencil"
     if has_chances:
         functions.insert(1, "probabilities" + "__of_two" * has_one)
         functions.append("softmax")

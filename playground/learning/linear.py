@@ -7,41 +7,9 @@ from typing import Any, Union
 
 from network import Network, Scale
 from perceptron import Perceptron
+from playground.learning.examples import Row
 
-Row = Sequence[float]
-
-
-def always_wrong(score: float) -> int:
-    """With this activation, `learn` moves a line whenever it is asked to."""
-    return -1
-
-
-class Pencil(Perceptron):
-    """A perceptron that gets the numbers a person does: 0.1 + 0.2 - 0.3 is 0.
-
-    On paper its numbers have only so many decimal places, so it rounds to those.
-    """
-
-    weight_places = score_places = 9
-
-    def score(self, inputs: Row) -> float:
-        return round(super().score(inputs), self.score_places) + 0.0  # Never -0.0.
-
-    def learn(self, inputs: Row, label: int, rate: float) -> bool:
-        if not super().learn(inputs, label, rate):
-            return False
-        self.weights = [
-            round(weight, self.weight_places) + 0.0 for weight in self.weights
-        ]
-        self.bias = round(self.bias, self.weight_places) + 0.0
-        return True
-
-
-def copy_of(line: Perceptron) -> Perceptron:
-    """A copy that keeps its class, and that later updates do not reach."""
-    twin = copy.copy(line)
-    twin.weights = list(line.weights)
-    return twin
+Moves = dict[int, int]  # line -> 1 if it was raised, or -1 if it was lowered
 
 
 class Linear:
@@ -54,36 +22,45 @@ class Linear:
         return [line.score(inputs) for line in self.lines]
 
     def predict(self, inputs: Row) -> int:
+        """A tie goes to the first class, and so does a score that is neither class."""
         if len(self.lines) == 1:
-            return self.lines[0].predict(inputs) or 0  # Neither class gives the first.
+            return self.lines[0].predict(inputs) or 0
         scores = self.scores(inputs)
         return scores.index(max(scores))
 
-    def learn(self, inputs: Row, label: int, rate: float) -> dict[int, int]:
-        """Return the lines that moved: 1 for one that was raised, and -1 if lowered."""
+    def learn(self, inputs: Row, label: int, rate: float) -> Moves:
         if len(self.lines) == 1:
-            return (
-                {0: 2 * label - 1} if self.lines[0].learn(inputs, label, rate) else {}
-            )
-        chosen = self.predict(inputs)
-        if chosen == label:
+            if self.lines[0].learn(inputs, label, rate):
+                return {0: 1 if label == 1 else -1}
             return {}
-        self.lines[label].learn(inputs, 1, rate)
-        self.lines[chosen].learn(inputs, 0, rate)
-        return {label: 1, chosen: -1}
+        winner = self.predict(inputs)
+        if winner == label:
+            return {}
+        self.move(self.lines[label], inputs, rate)
+        self.move(self.lines[winner], inputs, -rate)
+        return {label: 1, winner: -1}
+
+    def move(self, line: Perceptron, inputs: Row, change: float) -> None:
+        line.weights = [w + change * x for w, x in zip(line.weights, inputs)]
+        line.bias += change
 
     def numbers(self) -> list[list[float]]:
         """Each line's weights, and then its bias."""
         return [[*line.weights, line.bias] for line in self.lines]
 
-    def copy(self) -> "Linear":
-        return Linear([copy_of(line) for line in self.lines])
+    def with_lines(self, lines: list[Perceptron]) -> "Linear":
+        twin = copy.copy(self)
+        twin.lines = lines
+        return twin
 
     def with_numbers(self, numbers: Sequence[Row]) -> "Linear":
         lines = [copy.copy(line) for line in self.lines]
         for line, (*weights, bias) in zip(lines, numbers):
             line.weights, line.bias = weights, bias
-        return Linear(lines)
+        return self.with_lines(lines)
+
+    def copy(self) -> "Linear":
+        return self.with_numbers(self.numbers())
 
     def unscaled(self, scales: Sequence[Scale]) -> "Linear":
         """The model that gives raw rows the scores that this one gives scaled rows."""
@@ -93,6 +70,20 @@ class Linear:
             shift = math.fsum([w * mean for w, (mean, _) in zip(weights, scales)])
             numbers.append([*weights, line.bias - shift])
         return self.with_numbers(numbers)
+
+
+def copy_of(line: Perceptron) -> Perceptron:
+    """A copy that later updates do not reach, whatever the line's class."""
+    twin = copy.copy(line)
+    twin.weights = list(line.weights)
+    return twin
+
+
+def lone_line(model: object) -> list[Perceptron]:
+    """The model's line if it has just one, and otherwise nothing."""
+    if isinstance(model, Linear) and len(model.lines) == 1:
+        return model.lines
+    return []
 
 
 def first_layer(network: Any) -> Linear:

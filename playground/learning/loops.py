@@ -1,13 +1,13 @@
-"""The two training loops, and the records that they hand out as they go."""
+"""The perceptron's training loop, and the records that training hands out."""
 
-import copy
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Optional, Union
 
 from network import Network
-from playground.learning.linear import Linear, Row, copy_of
+from playground.learning.examples import Row
+from playground.learning.linear import Linear, Moves, copy_of
 
 
 class Update(NamedTuple):
@@ -17,7 +17,7 @@ class Update(NamedTuple):
     epoch: int
     row: int  # Its position among the training rows.
     inputs: Row
-    moved: dict[int, int]  # line -> 1 if it was raised, -1 if lowered
+    moved: Moves
     before: Linear
     after: Linear
 
@@ -70,14 +70,15 @@ class PerceptronLoop:
                 return
 
     def record(
-        self, epoch: int, step: int, row: int, inputs: Row, moved: dict[int, int]
+        self, epoch: int, step: int, row: int, inputs: Row, moved: Moves
     ) -> None:
         self.updates += 1
         for line, sign in moved.items():  # The earlier steps went without this change.
             times, missed = sign * step, self.missed[line]
             self.missed[line] = [m + times * x for m, x in zip(missed, [*inputs, 1])]
         if self.watchers:
-            before, self.latest = self.latest, Linear(list(self.latest.lines))
+            before = self.latest
+            self.latest = before.with_lines(list(before.lines))
             for line in moved:  # The other lines are shared with the record before.
                 self.latest.lines[line] = copy_of(self.model.lines[line])
             update = Update(
@@ -101,24 +102,3 @@ class PerceptronLoop:
     def visits(self) -> int:
         """How often the weights have stood just here. Twice in one order is a cycle."""
         return self.ends[self.state()]
-
-
-def network_epochs(
-    network: Network,
-    rows: Sequence[Row],
-    labels: Sequence[int],
-    epochs: int,
-    rate_l1_l2: tuple[float, float, float],
-    watchers: Sequence[Watcher],
-) -> Iterator[list[float]]:
-    """Train in up to 30 stages, shortest first, and yield each stage's losses."""
-    done = 0
-    for watch in watchers:
-        watch(Snapshot(0, copy.deepcopy(network)))
-    for stage in range(1, min(epochs, 30) + 1):
-        stop = max(done + 1, epochs * stage**2 // 30**2)
-        losses = network.train(rows, labels, stop - done, *rate_l1_l2)
-        done = stop
-        for watch in watchers:
-            watch(Snapshot(done, copy.deepcopy(network)))
-        yield losses

@@ -3,18 +3,18 @@
 import math
 import random
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
 from network import Scale, standard_scale
 from onehot import categories_of, encode_all
+from playground.learning.examples import Columns, Examples
 from playground.reading.columns import Column, Numbers, Words
 from playground.reading.dataset import Dataset
 
 FEWEST_TO_HOLD_OUT = 40
 SMALLEST_SPREAD = 1e-90  # Below this, a weight in the file's units is too large.
-Columns = list[Sequence[float]]
 
 
 class Recipe:
@@ -27,7 +27,8 @@ class Recipe:
         self.spelled: list[str] = []
         if isinstance(feature, Words):
             self.categories = categories_of(compress(feature.values, is_training))
-            self.spelled = [c and feature.spellings[c][0] for c in self.categories]
+            for word in self.categories:
+                self.spelled.append(feature.spellings[word][0] if word else "")
 
     @cached_property
     def median(self) -> float:
@@ -39,9 +40,9 @@ class Recipe:
         return float(f"{middle:.15g}")  # 0.15, and not 0.15000000000000002.
 
     def input_names(self) -> list[str]:
-        return [f"{self.name}={word or '(gap)'}" for word in self.spelled] or [
-            self.name
-        ]
+        if not self.categories:
+            return [self.name]
+        return [f"{self.name}={word or '(gap)'}" for word in self.spelled]
 
     def apply(self, column: Column) -> Columns:
         if isinstance(column, Numbers):
@@ -55,41 +56,40 @@ class Recipe:
         rows = [vectors.get(word, unseen) for word in column.values]
         return [array("d", [row[i] for row in rows]) for i in range(len(unseen))]
 
+    def scales(self, columns: Columns) -> list[Scale]:
+        """For the columns that `apply` made. One-hot inputs stay as they are."""
+        if self.categories:
+            return [Scale()] * len(columns)
+        scale = standard_scale(list(compress(columns[0], self.is_training)))
+        if scale.spread < SMALLEST_SPREAD:
+            raise ValueError(f"{self.name} varies too little to scale. Use --ignore.")
+        return [scale]
 
-class Prepared:
-    """A dataset as numbers. `columns` has every row, in the file's units."""
+
+class Prepared(Examples):
+    """A dataset as examples, with the recipes that made it so."""
 
     def __init__(self, dataset: Dataset, held_out: set[int], scale: bool) -> None:
-        self.dataset, self.held_out = dataset, held_out
         is_training = [i not in held_out for i in range(len(dataset.labels))]
-        self.training = list(compress(range(len(is_training)), is_training))
-        self.labels = list(compress(dataset.labels, is_training))
-        self.is_training = is_training
+        self.dataset = dataset
         self.recipes = [Recipe(feature, is_training) for feature in dataset.features]
-        self.names = [name for each in self.recipes for name in each.input_names()]
-        self.columns = self.encode(dataset.features)
-
-        self.scales = []
-        numeric = [
-            not each.categories for each in self.recipes for _ in each.input_names()
-        ]
-        for name, column, is_numeric in zip(self.names, self.columns, numeric):
-            self.scales.append(Scale())
-            if scale and is_numeric:
-                self.scales[-1] = standard_scale(list(compress(column, is_training)))
-            if self.scales[-1].spread < SMALLEST_SPREAD:
-                raise ValueError(f"{name} varies too little to scale. Use --ignore.")
+        names, columns, scales = [], [], []
+        for recipe in self.recipes:
+            inputs = recipe.apply(recipe.feature)
+            names += recipe.input_names()
+            columns += inputs
+            scales += recipe.scales(inputs) if scale else [Scale()] * len(inputs)
+        super().__init__(names, columns, dataset.classes, dataset.labels, held_out)
+        self.scales, self.file_lines = scales, dataset.table.lines
+        if any([recipe.categories for recipe in self.recipes]):
+            self.is_plane = False
 
     def encode(self, features: list[Column]) -> Columns:
-        pairs = zip(self.recipes, features)
-        return [column for recipe, feature in pairs for column in recipe.apply(feature)]
-
-    def training_rows(self) -> Iterator[list[float]]:
-        return compress(rows_of(self.columns), self.is_training)
-
-
-def rows_of(columns: Sequence[Sequence[float]]) -> Iterator[list[float]]:
-    return (list(row) for row in zip(*columns))
+        """Make another file's features into inputs, in the same way."""
+        columns = []
+        for recipe, feature in zip(self.recipes, features):
+            columns += recipe.apply(feature)
+        return columns
 
 
 def choose_held_out(labels: list[int], seed: int) -> set[int]:

@@ -1,10 +1,10 @@
 """Set up the model that a plan asks for, train it, and put it in the file's units."""
 
+import copy
 import random
 from array import array
 from collections.abc import Callable, Sequence
-from decimal import Decimal
-from typing import NamedTuple, Optional, Union
+from typing import NamedTuple, Optional, Protocol
 
 from network import RELU, SIGMOID, TANH, Network, scaled, usual_epochs
 from perceptron import (
@@ -16,16 +16,10 @@ from perceptron import (
     step,
     strict_step,
 )
-from playground.learning.linear import (
-    Linear,
-    Pencil,
-    Row,
-    always_wrong,
-    copy_of,
-    simplest,
-)
-from playground.learning.loops import PerceptronLoop, Watcher, network_epochs
-from playground.learning.prepare import Prepared
+from playground.learning.by_hand import ByHand
+from playground.learning.examples import Examples, Row
+from playground.learning.linear import Linear, copy_of, simplest
+from playground.learning.loops import PerceptronLoop, Snapshot, Watcher
 
 ACTIVATIONS = {"sigmoid": SIGMOID, "tanh": TANH, "relu": RELU}
 AT_ZERO = {"wrong": strict_step, "0": step, "1": inclusive_step}
@@ -45,16 +39,20 @@ class Plan(NamedTuple):
     l2: float = 0.0
     seed: Optional[int] = None
 
-    def sizes(self, data: Prepared) -> list[int]:
-        return [len(data.names), *self.hidden, len(data.dataset.classes)]
+    def sizes(self, data: Examples) -> list[int]:
+        return [len(data.names), *self.hidden, len(data.classes)]
 
 
 def count_weights(sizes: Sequence[int]) -> int:
     return sum([a * b for a, b in zip(sizes, sizes[1:])])
 
 
+class Classifier(Protocol):
+    def predict(self, inputs: Row) -> int: ...
+
+
 class Trained(NamedTuple):
-    model: Union[Linear, Network]  # It takes rows in the file's units.
+    model: Classifier  # It takes rows in the file's units.
     curve: list[float]  # Updates or loss, for each epoch.
     ending: str = ""  # A perceptron's: "settled", "cycle", "last" or "mean"
     epoch_lines: Sequence[Perceptron] = ()  # Where a line in a plane has been.
@@ -68,7 +66,7 @@ def ignore(done: int, most: int) -> None:
 
 
 def train(
-    data: Prepared, plan: Plan, watchers: Sequence[Watcher], on_epoch: OnEpoch = ignore
+    data: Examples, plan: Plan, watchers: Sequence[Watcher], on_epoch: OnEpoch = ignore
 ) -> Trained:
     sizes = plan.sizes(data)
     if count_weights(sizes) > MOST_WEIGHTS:
@@ -77,11 +75,13 @@ def train(
         activation = ACTIVATIONS[plan.activation]
         network = Network(sizes, activation, plan.seed or 0, data.scales)
         rows = [array("d", row) for row in data.training_rows()]
-        return train_network(network, rows, data.labels, plan, watchers, on_epoch)
+        return train_network(
+            network, rows, data.training_labels, plan, watchers, on_epoch
+        )
     # An array takes a third of the memory of a list.
     rows = [array("d", scaled(row, data.scales)) for row in data.training_rows()]
     start = starting_lines(rows, sizes[-1], plan)
-    trained = train_lines(start, rows, data.labels, plan, watchers, on_epoch)
+    trained = train_lines(start, rows, data.training_labels, plan, watchers, on_epoch)
     assert isinstance(trained.model, Linear)
     return trained._replace(
         model=trained.model.unscaled(data.scales),
@@ -95,37 +95,23 @@ def starting_lines(rows: Sequence[Row], n_classes: int, plan: Plan) -> Linear:
             "--at-zero needs two classes. With more, a tie goes to the first."
         )
     n_inputs, seed = len(rows[0]), plan.seed or 0
-    generator = random.Random(seed)
-    lines: list[Perceptron] = []
-    for i in range(1 if n_classes == 2 else n_classes):
-        if plan.style == "by hand":
-            lines.append(copy_of(lines[0]) if lines else pencil(rows, plan))
-        elif plan.style == "usual":
-            # From a bias of 0, rows of 0s and 1s often end exactly on the line, where
-            # the rounding of the printed weights would decide their class.
-            bias = float(f"{plan.rate * generator.uniform(0.1, 0.4):.3g}")
-            lines.append(Perceptron.from_weights([0.0] * n_inputs, bias))
-        elif plan.seed is None and n_inputs == len(ARTICLE_DRAWS) - 1 and not lines:
-            lines.append(article_start(rows))
-        else:
-            lines.append(random_start(rows, seed + i))
-        if n_classes > 2:
-            lines[-1].activation = always_wrong
+    n_lines = 1 if n_classes == 2 else n_classes
+    if plan.style == "by hand":
+        rule = AT_ZERO[plan.at_zero or "wrong"]
+        lines = [Perceptron(n_inputs, rule) for _ in range(n_lines)]
+        return ByHand(lines, rows, plan.rate)
+    if plan.style == "textbook":
+        lines = [random_start(rows, seed + i) for i in range(n_lines)]
+        if plan.seed is None and n_inputs == len(ARTICLE_DRAWS) - 1:
+            lines[0] = article_start(rows)
+        return Linear(lines)
+    # From a bias of 0, rows of 0s and 1s often end exactly on the line, where the
+    # last digit of a float would decide their class.
+    generator, lines = random.Random(seed), []
+    for _ in range(n_lines):
+        bias = float(f"{plan.rate * generator.uniform(0.1, 0.4):.3g}")
+        lines.append(Perceptron.from_weights([0.0] * n_inputs, bias))
     return Linear(lines)
-
-
-def decimal_places(value: float) -> int:
-    return max(0, -int(Decimal(repr(value)).normalize().as_tuple().exponent))
-
-
-def pencil(rows: Sequence[Row], plan: Plan) -> Perceptron:
-    """A weight adds up terms of rate * input, and a score multiplies by one more."""
-    line = Pencil(len(rows[0]), AT_ZERO[plan.at_zero or "wrong"])
-    most = max([max([decimal_places(x) for x in row]) for row in rows])
-    line.weight_places = decimal_places(plan.rate) + most
-    line.score_places = max(Pencil.score_places, line.weight_places + most)
-    is_short = line.score_places <= 30  # Beyond this, floats have no digits to spare.
-    return line if is_short else Perceptron(line.n_inputs, line.activation)
 
 
 def perceptron_epochs(n_rows: int, n_lines: int, style: str) -> int:
@@ -156,9 +142,11 @@ def train_lines(
             epoch_lines.append(copy_of(model.lines[0]))
         if plan.style == "by hand" and not plan.epochs and loop.visits() > 2:
             break  # It has gone twice round a cycle, and would go round for ever.
-    ending = "mean" if is_usual else "cycle" if loop.visits() > 1 else "last"
-    ending = ending if loop.curve[-1] else "settled"
-    model = loop.mean() if ending == "mean" else model.copy()
+    if loop.curve[-1] == 0:
+        return Trained(model, loop.curve, "settled", epoch_lines)
+    if is_usual:
+        return Trained(loop.mean(), loop.curve, "mean", epoch_lines)
+    ending = "cycle" if loop.visits() > 1 else "last"
     return Trained(model, loop.curve, ending, epoch_lines)
 
 
@@ -170,10 +158,15 @@ def train_network(
     watchers: Sequence[Watcher],
     on_epoch: OnEpoch = ignore,
 ) -> Trained:
+    """Train in up to 30 stages, shortest first, with a snapshot after each."""
     epochs = plan.epochs or min(usual_epochs(len(rows)), 1000)
-    settings = plan.rate, plan.l1, plan.l2
     curve: list[float] = []
-    for losses in network_epochs(network, rows, labels, epochs, settings, watchers):
-        curve += losses
+    for watch in watchers:
+        watch(Snapshot(0, copy.deepcopy(network)))
+    for stage in range(1, min(epochs, 30) + 1):
+        more = max(1, epochs * stage**2 // 30**2 - len(curve))
+        curve += network.train(rows, labels, more, plan.rate, plan.l1, plan.l2)
+        for watch in watchers:
+            watch(Snapshot(len(curve), copy.deepcopy(network)))
         on_epoch(len(curve), epochs)
     return Trained(simplest(network), curve)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Union
 
-from playground.learning.prepare import Prepared, rows_of
+from playground.learning.examples import Examples, rows_of
+from playground.learning.prepare import Prepared
 from playground.reading.columns import Numbers
 from playground.reading.dataset import Dataset
 from separable import Line, Overlap, separate
@@ -13,7 +14,7 @@ MOST_NUMBERS = 1_000_000  # As fractions, numbers take twenty times the memory.
 class Verdict(NamedTuple):
     target: int  # This class, against the rest.
     proof: Union[Line, Overlap]
-    names: list[str]
+    data: Examples  # The rows that it is about.
     rests_on_fills: bool
 
     @property
@@ -21,13 +22,13 @@ class Verdict(NamedTuple):
         return isinstance(self.proof, Line)
 
 
-def is_quick(data: Prepared) -> bool:
+def is_quick(data: Examples) -> bool:
     """Is the answer cheap enough to give unasked?"""
-    return len(data.names) <= 20 and len(data.is_training) * len(data.names) <= 10_000
+    return len(data.names) <= 20 and len(data.labels) * len(data.names) <= 10_000
 
 
-def require_small(data: Prepared) -> None:
-    if len(data.is_training) * len(data.names) > MOST_NUMBERS:
+def require_small(data: Examples) -> None:
+    if len(data.labels) * len(data.names) > MOST_NUMBERS:
         raise ValueError("--separable takes at most a million numbers. See --features.")
 
 
@@ -46,5 +47,5 @@ def judge(dataset: Dataset) -> list[Verdict]:
     for target in targets(len(dataset.classes)):
         proof = separate(rows, [int(label == target) for label in dataset.labels])
         used = proof.shares if isinstance(proof, Overlap) else data.training
-        verdicts.append(Verdict(target, proof, data.names, not filled.isdisjoint(used)))
+        verdicts.append(Verdict(target, proof, data, not filled.isdisjoint(used)))
     return verdicts

@@ -80,21 +80,3 @@ def grid(rows: list[list[str]]) -> list[str]:
             blocks.append(columns[0])
         blocks[-1] = [line + cell for line, cell in zip(blocks[-1], column)]
     return [line.rstrip() for block in blocks for line in ["", *block]][1:]
-
-
-def in_full(number: float) -> str:
-    """Every digit, and a whole number as a whole number."""
-    return repr(number + 0.0).removesuffix(".0")
-
-
-def figure(number: float, exact: bool) -> str:
-    """As on paper if `exact`. Otherwise five digits, or four if five are too wide."""
-    short = f"{number + 0.0:.{14 if exact else 5}g}"
-    return short if exact or len(short) < 10 else f"{number:.4g}"
-
-
-def percent(part: int, whole: int) -> str:
-    """Never 100.0% unless it is all of them."""
-    if not whole:
-        return "-"
-    return f"{part / whole if part == whole else min(part / whole, 0.999):.1%}"

@@ -2,10 +2,11 @@
 
 from playground.learning.evaluation import Result
 from playground.learning.prepare import FEWEST_TO_HOLD_OUT, Prepared, Recipe
-from playground.learning.training import Trained
+from playground.learning.training import Plan, Trained
 from playground.reading import count, listed
 from playground.reading.columns import Column, Numbers
-from playground.reporting.layout import clip_all, in_full
+from playground.reporting.figures import in_full
+from playground.reporting.layout import clip_all
 
 STYLES = {
     "usual": "shuffled every epoch",
@@ -35,10 +36,10 @@ def notes_on_data(data: Prepared) -> list[str]:
     return notes + notes_on_cells(data.recipes, data.dataset.features)
 
 
-def notes_on(result: Result) -> list[str]:
-    notes = notes_on_data(result.data)
+def notes_on(data: Prepared, result: Result) -> list[str]:
+    notes = notes_on_data(data)
     tested = {true for true, _ in result.held_out}
-    untested = [c for i, c in enumerate(result.dataset.classes) if i not in tested]
+    untested = [c for i, c in enumerate(result.data.classes) if i not in tested]
     if tested and untested:
         notes.append(f"Too few rows to hold any out, so untested: {named(untested)}.")
     return notes
@@ -49,8 +50,9 @@ def notes_on_cells(recipes: list[Recipe], columns: list[Column]) -> list[str]:
     for recipe, column in zip(recipes, columns):
         if not isinstance(column, Numbers):
             words = sorted(column.spellings.keys() - set(recipe.categories))
-            spelled = [word and column.spellings[word][0] or "a gap" for word in words]
-            unseen += [f"{named(spelled, 4)} in {recipe.name}"] * bool(words)
+            spelled = [column.spellings[w][0] if w else "a gap" for w in words]
+            if spelled:
+                unseen.append(f"{named(spelled, 4)} in {recipe.name}")
         elif column.gaps():
             cells = count(len(column.gaps()), "cell")
             filled.append(
@@ -68,26 +70,39 @@ def preparation(result: Result) -> str:
     split = "Held out a quarter of the rows, to test on."
     if not result.held_out:
         split = f"With under {FEWEST_TO_HOLD_OUT} rows, none were held out to test on."
-    is_scaled = not all([recipe.categories for recipe in result.data.recipes])
-    return "Scaled numbers to mean 0 and spread 1. " * is_scaled + split
+    if result.data.is_scaled:
+        return f"Scaled numbers to mean 0 and spread 1. {split}"
+    return split
 
 
 def description(result: Result) -> str:
-    plan, n_classes = result.plan, len(result.dataset.classes)
+    plan = result.plan
     if plan.model == "perceptron":
-        what = "A perceptron" + " with a line for each class" * (n_classes > 2)
-        how = f"{what}, at rate {plan.rate:g}, {STYLES[plan.style]}."
-        if plan.style == "by hand" and n_classes == 2:
-            how += " " + AT_ZERO[plan.at_zero or "wrong"]
+        model = perceptron_settings(plan, len(result.data.classes))
     else:
-        sizes = plan.sizes(result.data)
-        what = (
-            f"A {plan.activation} network of sizes {'-'.join([str(n) for n in sizes])}"
-        )
-        penalties = [f", {n} {x:g}" for n, x in [("L1", plan.l1), ("L2", plan.l2)] if x]
-        what = what if plan.hidden else "Logistic regression"
-        how = f"{what}, at rate {plan.rate:g}{''.join(penalties)}."
-    return f"{how} {ending(result.trained)}"
+        model = network_settings(plan, plan.sizes(result.data))
+    return f"{model} {ending(result.trained)}"
+
+
+def perceptron_settings(plan: Plan, n_classes: int) -> str:
+    how = f"at rate {plan.rate:g}, {STYLES[plan.style]}."
+    if n_classes > 2:
+        return f"A perceptron with a line for each class, {how}"
+    if plan.style == "by hand":
+        return f"A perceptron, {how} {AT_ZERO[plan.at_zero or 'wrong']}"
+    return f"A perceptron, {how}"
+
+
+def network_settings(plan: Plan, sizes: list[int]) -> str:
+    text = "Logistic regression"
+    if plan.hidden:
+        shape = "-".join([str(size) for size in sizes])
+        text = f"A {plan.activation} network of sizes {shape}"
+    text += f", at rate {plan.rate:g}"
+    for name, strength in [("L1", plan.l1), ("L2", plan.l2)]:
+        if strength:
+            text += f", {name} {strength:g}"
+    return text + "."
 
 
 def ending(trained: Trained) -> str:

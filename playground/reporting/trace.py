@@ -1,86 +1,93 @@
 """Print each perceptron update as a row that can be checked by hand."""
 
+from playground.learning.examples import Examples, Row
 from playground.learning.loops import Record, Update
-from playground.learning.prepare import Prepared
 from playground.learning.training import Plan
-from playground.reporting.layout import clip_all, figure, grid, width, wrap
+from playground.reporting.figures import figure
+from playground.reporting.layout import clip_all, grid, width, wrap
 
 
 class Trace:
     """Prints updates as they come, so its columns' widths are settled beforehand."""
 
-    def __init__(self, data: Prepared, plan: Plan) -> None:
-        self.data, self.rate, self.exact = data, plan.rate, plan.style == "by hand"
-        self.classes = clip_all(data.dataset.classes, 16)
-        self.has_many = len(self.classes) > 2
-        n, label = len(data.names), max([5, *[width(name) for name in self.classes]])
+    def __init__(self, data: Examples, plan: Plan) -> None:
+        self.data, self.plan, self.exact = data, plan, plan.style == "by hand"
+        self.classes = clip_all(data.classes, 16)
+        self.x_names = [f"x{i + 1}" for i in range(len(data.names))]
+        self.w_names = [f"w{i + 1}" for i in range(len(data.names))] + ["bias"]
+        self.widths = self.choose_columns()
+
+    def choose_columns(self) -> dict[str, int]:
+        """The name and the width of each column that this trace has."""
+        label = max([5, *[width(name) for name in self.classes]])
         x = weight = score = 9
+        widths = {}
         if self.exact:
-            x = max([len(figure(v, True)) for column in data.columns for v in column])
-            weight = x + len(figure(plan.rate, True)) + 2
+            widths["update"] = 6
+            x = max([len(figure(v, True)) for each in self.data.columns for v in each])
+            weight = x + len(figure(self.plan.rate, True)) + 2
             x, score = max(x, 3), min(x + weight, 18)
-        numbers = range(1, n + 1)
-        self.columns = [
-            *[("update", 6)] * self.exact,
-            *[("epoch", 5), ("line", max(5, len(str(data.dataset.table.lines[-1]))))],
-            ("label", label),
-            *[(f"x{i}", x) for i in numbers],
-            *[("moves", label + 2)] * self.has_many,
-            ("score", score),
-            *[(f"w{i}", weight) for i in numbers],
-            ("bias", weight),
-        ]
+        widths.update(epoch=5, line=max(5, len(str(self.data.file_lines[-1]))))
+        widths["label"] = label
+        widths.update(dict.fromkeys(self.x_names, x))
+        if len(self.classes) > 2:
+            widths["moves"] = label + 2
+        widths["score"] = score
+        widths.update(dict.fromkeys(self.w_names, weight))
+        return widths
 
     def __call__(self, update: Record) -> None:
         assert isinstance(update, Update)
         if update.number == 1:
             self.introduce(update)
         row = self.data.training[update.row]
-        where = [update.number] * self.exact
-        where += [update.epoch, self.data.dataset.table.lines[row]]
-        left = [*[str(n) for n in where], self.classes[self.data.labels[update.row]]]
-        left += [figure(x, self.exact) for x in update.inputs]
+        cells = {
+            "update": str(update.number),
+            "epoch": str(update.epoch),
+            "line": str(self.data.file_lines[row]),
+            "label": self.classes[self.data.labels[row]],
+            **self.figures(self.x_names, update.inputs),
+        }
+        scores, after = update.before.scores(update.inputs), update.after.numbers()
         for line, sign in update.moved.items():
-            moves = [f"{'+' if sign > 0 else '-'} {self.classes[line]}"] * self.has_many
-            after = update.after.lines[line]
-            score = update.before.lines[line].score(update.inputs)
-            numbers = [
-                figure(x, self.exact) for x in [score, *after.weights, after.bias]
-            ]
-            self.print_row(left + moves + numbers)
-            left = [""] * len(left)
+            cells["moves"] = f"{'+' if sign > 0 else '-'} {self.classes[line]}"
+            cells["score"] = figure(scores[line], self.exact)
+            self.print_row({**cells, **self.figures(self.w_names, after[line])})
+            cells = {}  # A second line's row does not repeat the inputs.
 
-    def print_row(self, cells: list[str]) -> None:
-        pairs = zip(cells, self.columns)
-        print(
-            " ".join([" " * (room - width(cell)) + cell for cell, (_, room) in pairs])
-        )
+    def figures(self, names: list[str], numbers: Row) -> dict[str, str]:
+        return {name: figure(x, self.exact) for name, x in zip(names, numbers)}
+
+    def print_row(self, cells: dict[str, str]) -> None:
+        padded = []
+        for name, room in self.widths.items():
+            cell = cells.get(name, "")
+            padded.append(" " * (room - width(cell)) + cell)
+        print(" ".join(padded))
 
     def introduce(self, first: Update) -> None:
-        data = self.data
-        if self.has_many:
+        print("\n".join([*self.explanation(), ""]))
+        self.print_row({name: name for name in self.widths})
+        first_column = list(self.widths)[0]
+        for name, line in zip(self.classes, first.before.numbers()):
+            weights = self.figures(self.w_names, line)
+            self.print_row({first_column: "start", "moves": name, **weights})
+
+    def explanation(self) -> list[str]:
+        if len(self.classes) > 2:
             added, subtracted = "to the true class's line", "from the winner's"
         else:
             subtracted, added = [f"for label {name}" for name in self.classes]
         text = (
-            f"Each row below is a mistake, with its score and the weights afterwards. "
-            f"The step is {self.rate:g} for the bias, and that times each input for "
-            f"its weight. It is added {added}, and subtracted {subtracted}."
+            "Each row below is a mistake, with its score and the weights afterwards. "
+            f"The step is {self.plan.rate:g} for the bias, and that times each input "
+            f"for its weight. It is added {added}, and subtracted {subtracted}."
         )
         inputs = [["input", "from", "mean", "spread"]]
-        for i, (name, (mean, spread)) in enumerate(zip(data.names, data.scales), 1):
-            inputs.append([f"x{i}", name, f"{mean:.10g}", f"{spread:.10g}"])
-        if self.exact:
-            is_renamed = any([row[0] != row[1] for row in inputs[1:]])
-            inputs = [row[:2] for row in inputs] * is_renamed
-        else:
-            text += " An input is (value - mean) / spread:"
-        print("\n".join([*wrap(text), *(grid(inputs) if inputs else []), ""]))
-        self.print_row([name for name, _ in self.columns])
-        for name, numbers in zip(self.classes, first.before.numbers()):
-            right = [name, ""] * self.has_many + [
-                figure(x, self.exact) for x in numbers
-            ]
-            self.print_row(
-                ["start", *[""] * (len(self.columns) - len(right) - 1), *right]
-            )
+        for x, name, scale in zip(self.x_names, self.data.names, self.data.scales):
+            inputs.append([x, name, f"{scale.mean:.10g}", f"{scale.spread:.10g}"])
+        if self.data.is_scaled:
+            return wrap(f"{text} An input is (value - mean) / spread:") + grid(inputs)
+        if self.data.names != self.x_names:
+            return wrap(text) + grid([row[:2] for row in inputs])
+        return wrap(text)

@@ -69,7 +69,7 @@ def test_article_ones_run_float_for_float(play):
     assert [[*w, b, *boundary_line(w, b)] for w, b, _ in history] == expected
     assert accuracy(model, rows, labels) == 0.92
     result = play.json(shared("udacity-data.csv"), "--textbook")
-    assert result["weights"][0]["weights"] == [-0.411445, -0.223287]
+    assert result["weights"][0]["weights"] == model.weights
 
 
 def test_lins_homework(play):

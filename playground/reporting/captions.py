@@ -3,38 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
-from network import Scale
-from playground.drawing.axes import Scene
-from playground.learning.evaluation import Classifier
+from playground.learning.evaluation import Result
 from playground.learning.linear import Linear, simplest
-from playground.learning.loops import Record, Snapshot, Update
-from playground.learning.training import Trained, count_weights
+from playground.learning.loops import Snapshot, Update
+from playground.learning.recording import Recording
+from playground.learning.training import Classifier
 from playground.reading import count
-from playground.reporting.layout import clip_all, figure
+from playground.reporting.figures import figure
+from playground.reporting.layout import clip_all
 from playground.reporting.notes import ending
 
-MOST_FRAMES, MOST_NUMBERS_SHOWN = 300, 4
-
-
-class Film:
-    """Keeps the first records, and an even sample of the rest if there are too many."""
-
-    def __init__(self, sizes: Sequence[int]) -> None:
-        n_weights = count_weights(sizes)
-        room = min(MOST_FRAMES, 1_000_000 // n_weights, 10_000 // sizes[-1] ** 2)
-        self.most, self.seen, self.stride = max(room, 4), 0, 1
-        self.kept: dict[int, Record] = {}
-
-    def wants(self, number: int) -> bool:
-        return number <= self.most // 4 or number % self.stride == 0
-
-    def __call__(self, record: Record) -> None:
-        self.seen += 1
-        if self.wants(self.seen):
-            self.kept[self.seen] = record
-        if len(self.kept) > self.most:
-            self.stride *= 2
-            self.kept = {n: each for n, each in self.kept.items() if self.wants(n)}
+MOST_NUMBERS_SHOWN = 4
 
 
 class Frame(NamedTuple):
@@ -46,27 +25,17 @@ class Frame(NamedTuple):
     row: Optional[int] = None  # The row that was wrong.
 
 
-class Story(NamedTuple):
-    """A run, and what it takes to tell it."""
-
-    scene: Scene
-    trained: Trained
-    film: Film
-    rate: float
-    scales: Sequence[Scale]
-    training: Sequence[int]  # Where each training row is in the scene.
-    file_lines: Sequence[int]  # Empty if the rows came from Python.
-    exact: bool  # Whether to write numbers as on paper, and not rounded.
-
-    @property
-    def is_scaled(self) -> bool:
-        return any([scale != Scale() for scale in self.scales])
+class Captions:
+    def __init__(self, result: Result, recording: Recording) -> None:
+        self.result, self.recording = result, recording
+        self.data, self.trained = result.data, result.trained
 
     def frames(self) -> list[Frame]:
         frames = []
-        for record in self.film.kept.values():
+        for record in self.recording.kept.values():
             if isinstance(record, Update):
-                frames += [self.start(record)] * (record.number == 1)
+                if record.number == 1:
+                    frames.append(self.start(record))
                 frames.append(self.update(record))
             elif record.epoch < len(self.trained.curve):
                 frames.append(self.snapshot(record))
@@ -79,13 +48,18 @@ class Story(NamedTuple):
         else:
             words = ["Each class has a line, and the highest score wins. A wrong row"]
             words[0] += " raises its own class's line, and lowers the winner's."
-        return Frame("Start", words, 0, first.before.unscaled(self.scales))
+        return Frame("Start", words, 0, first.before.unscaled(self.data.scales))
 
     def update(self, update: Update) -> Frame:
-        row, classes = self.training[update.row], clip_all(self.scene.classes, 16)
-        place = f"Line {self.file_lines[row]}" if self.file_lines else f"rows[{row}]"
-        label, x = classes[self.scene.labels[row]], self.vector(update.inputs)
-        words = [f"{place}, label {label}: {'scaled, ' * self.is_scaled}x = {x}"]
+        row, classes = self.data.training[update.row], clip_all(self.data.classes, 16)
+        place = (
+            f"Line {self.data.file_lines[row]}"
+            if self.data.file_lines
+            else f"rows[{row}]"
+        )
+        label, x = classes[self.data.labels[row]], self.vector(update.inputs)
+        scaled = "scaled, " if self.data.is_scaled else ""
+        words = [f"{place}, label {label}: {scaled}x = {x}"]
         scores = update.before.scores(update.inputs)
         if len(scores) == 1:
             line = update.before.lines[0]
@@ -97,7 +71,7 @@ class Story(NamedTuple):
             words.append(f"score = {total} = {self.figure(scores[0])}")
         for i, sign in update.moved.items():
             old, new = update.before.lines[i], update.after.lines[i]
-            change = f"{'+' if sign > 0 else '-'} {self.rate:g}"
+            change = f"{'+' if sign > 0 else '-'} {self.result.plan.rate:g}"
             verb = "add" if sign > 0 else "subtract"
             if len(scores) == 1:
                 why = "is too low" if sign > 0 else "is too high"
@@ -112,8 +86,12 @@ class Story(NamedTuple):
                 f"w = {self.vector(old.weights)} {push} = {self.vector(new.weights)}",
                 f"b = {self.figure(old.bias)} {change} = {self.figure(new.bias)}",
             ]
-        title = f"Update {update.number} of {self.film.seen}, in epoch {update.epoch}"
-        after, before = [m.unscaled(self.scales) for m in [update.after, update.before]]
+        title = (
+            f"Update {update.number} of {self.recording.seen}, in epoch {update.epoch}"
+        )
+        after, before = [
+            m.unscaled(self.data.scales) for m in [update.after, update.before]
+        ]
         return Frame(title, words, update.epoch, after, before, row)
 
     def snapshot(self, snapshot: Snapshot) -> Frame:
@@ -125,26 +103,30 @@ class Story(NamedTuple):
         return Frame(f"Epoch {epoch} of {len(self.trained.curve)}", words, epoch, model)
 
     def end(self) -> Frame:
-        model, confusion = self.trained.model, self.scene.confusion
+        model, confusion = self.trained.model, self.result.confusion
         words = [ending(self.trained)]
-        if isinstance(model, Linear):
-            units = "In the file's units, " * self.is_scaled
-            words += [units + self.weights_of(model)] * (len(model.lines) == 1)
-        rows = count(confusion.rows(), "held-out row" if self.scene.held_out else "row")
+        if isinstance(model, Linear) and len(model.lines) == 1:
+            units = "In the file's units, " if self.data.is_scaled else ""
+            words.append(units + self.weights_of(model))
+        rows = count(confusion.rows(), "held-out row" if self.data.held_out else "row")
         words.append(
             f"It gets {confusion.rows() - confusion.wrong():,} of {rows} right."
         )
         return Frame("The result", words, len(self.trained.curve), model)
 
     def sampling(self) -> str:
-        shown, epochs = len(self.film.kept), len(self.trained.curve)
+        shown, epochs = len(self.recording.kept), len(self.trained.curve)
         if self.trained.ending:
-            is_all = shown == self.film.seen
-            return "" if is_all else f"A sample: {shown} of {self.film.seen:,} updates."
+            is_all = shown == self.recording.seen
+            return (
+                ""
+                if is_all
+                else f"A sample: {shown} of {self.recording.seen:,} updates."
+            )
         return "" if shown > epochs else f"A sample of the {epochs:,} epochs."
 
     def figure(self, number: float) -> str:
-        return figure(number, self.exact)
+        return figure(number, self.result.plan.style == "by hand")
 
     def factor(self, number: float) -> str:
         return f"({self.figure(number)})" if number < 0 else self.figure(number)
