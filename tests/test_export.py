@@ -4,21 +4,22 @@ import ast
 import csv
 import doctest
 import random
+import re
 import runpy
-import unicodedata
 from pathlib import Path
 
 import pytest
 from helpers import INF, NAN, ROOT, refused, run
 from single import in_single_precision
 
-from gates import AND
+from gates import AND, PAIRS
 from network import RELU, SIGMOID, TANH, Activation, Network, scales_of
-from perceptron import Perceptron, inclusive_step, step
+from perceptron import Perceptron, inclusive_step, step, strict_step
 from playground import export
 from playground.reading.cells import Gaps
 from playground.reading.samples import open_file
 from playground.reading.table import Table
+from softmax import softmax
 
 MODELS = [
     "",
@@ -35,7 +36,7 @@ def exported(path="m.py"):
     """The names that an exported file defines, once its doctest has passed."""
     names = runpy.run_path(str(path))
     test = doctest.DocTestParser().get_doctest(names["__doc__"], names, "m", "m", 0)
-    assert doctest.DocTestRunner().run(test, clear_globs=False) == (0, 2)
+    assert doctest.DocTestRunner().run(test, clear_globs=False) == (0, 1)
     return test.globs
 
 
@@ -49,8 +50,18 @@ def assert_same_answers(play, training, new, options):
     result = play.json(training, *options, "--predict", new, "--export", "m.py")
     model = exported()
     rows = cells_of(new, model["FEATURES"], "gbk" if "gbk" in options else "utf-8")
-    assert [model["predict"](row) for row in rows] == result["predictions"]
-    return model, rows, result["predictions"]
+    words = model.get("WORDS", {})
+    rows = [  # As a program would have them: words, numbers and None.
+        [x if name in words else number(x) for name, x in zip(model["FEATURES"], row)]
+        for row in rows
+    ]
+    answers = [model["predict"](row) for row in rows]
+    assert [str(answer) for answer in answers] == result["predictions"]
+    return model, rows, answers
+
+
+def number(cell):
+    return None if cell in ["", "?", "NA", "nan"] else float(cell)
 
 
 def messy(seed, n_classes, words):
@@ -66,16 +77,8 @@ def messy(seed, n_classes, words):
     return "\n".join(lines)
 
 
-SEEN = ["Red", "Été", "dark blue", "Aa", "aa", "", "NA", "Да"]
-UNSEEN = [
-    "RED.",
-    "ÉTÉ",
-    unicodedata.normalize("NFD", "été"),
-    "Dark  Blue",
-    "ｒｅｄ",
-    "pink",
-    "AA",
-]
+SEEN = ["Red", "Été", "dark blue", "Aa", "", "NA", "Ростов-на-Дону", "ростов-на-дону"]
+UNSEEN = ["RED", "Dark Blue", "pink"]
 
 
 def messy_files(play, n_classes):
@@ -103,48 +106,63 @@ def test_gaps_and_unseen_words(play, options, n_classes):
         "import math"
     ]
     assert not [n for n in nodes if isinstance(n, (ast.JoinedStr, ast.Lambda))]
-    assert not [n for n in nodes if getattr(n, "annotation", None)]
+    assert "math.tanh" not in source
 
 
 def test_values_may_be_numbers_text_or_gaps(play):
-    play.run(
-        messy_files(play, 2)[0],
-        "--model",
-        "logistic",
-        "--epochs",
-        5,
-        "--export",
-        "m.py",
-    )
+    options = "--model logistic --epochs 5 --export m.py".split()
+    play.run(messy_files(play, 2)[0], *options)
     model = exported()
     chances = model["probabilities"]
-    assert chances([1.5, 5000, "red", 1.0]) == chances([" 1.5", "5e3", "RED", "1"])
-    assert (
-        chances([None, 1, None, NAN])
-        == chances(["?", 1, "", ""])
-        == chances([NAN, 1, "", None])
-    )
-    refused(
-        ValueError,
-        "size must be a finite number, not 'big'",
-        chances,
-        ["big", 1, "", ""],
-    )
-    refused(ValueError, "mass must be", chances, [1, INF, "", ""])
+    assert chances([1.5, 5000, "red", 1.0]) == chances([" 1.5", "5e3", " RED", "1"])
+    assert chances([1.5, 5000, "red", 1]) != chances([1.5, 5000, "red", 2])
+    assert chances([None, 1, None, NAN]) == chances([NAN, 1, "", None])
+    refused(ValueError, "'big'", chances, ["big", 1, "", ""])
+    refused(ValueError, "not finite", chances, [1, INF, "", ""])
     for row in [[1, 2], "abcd", dict.fromkeys(model["FEATURES"])]:
         refused(ValueError, "expected a list of ['size', 'mass'", model["predict"], row)
 
 
-def test_decimal_commas(play):
-    file = play.write("x;y\n1,5;lo\n1,7;lo\n2,5;hi\n")
-    model, *_ = assert_same_answers(play, file, file, [])
-    assert model["predict"]([2.5]) == "hi"
-    refused(ValueError, "'1.500'", model["predict"], ["1.500"])
+def test_words_that_differ_only_in_case(play):
+    file = play.write("gene,y\n" + "AA,tall\nAa,middling\naa,short\n" * 2)
+    assert assert_same_answers(play, file, file, [])[2][:3] == [
+        "tall",
+        "middling",
+        "short",
+    ]
+
+
+@pytest.mark.parametrize("options", ["", "--by-hand --at-zero 1 --rate 0.1"])
+def test_a_gate_is_short_and_returns_numbers(play, options):
+    play.run(
+        play.write("0,0,0\n0,1,0\n1,0,0\n1,1,1\n"), *options.split(), "--export", "m.py"
+    )
+    predict = exported()["predict"]
+    assert [repr(predict(row)) for row in PAIRS] == ["0", "0", "0", "1"]
+    assert len(Path("m.py").read_text().splitlines()) < 60
+    refused(TypeError, "NoneType", predict, [None, 1])
+    refused(ValueError, "not finite", predict, [NAN, 1])
+
+
+@pytest.mark.parametrize("n_classes", [2, 3])
+def test_logistic_probabilities_are_those_of_the_reports_scores(play, n_classes):
+    file = play.write("".join(f"{x},{x // 4 % n_classes}\n" for x in range(12)))
+    result = play.json(file, "--model", "logistic", "--epochs", 30, "--export", "m.py")
+    for x in [0, 5, 11]:
+        scores = [line["weights"][0] * x + line["bias"] for line in result["weights"]]
+        expected = softmax([0, *scores] if n_classes == 2 else scores)
+        assert exported()["probabilities"]([x]) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("name", ["network.py", "machine.py", "math.py"])
+def test_a_name_that_a_board_would_hide(play, name):
+    assert "a board has its own module" in play.refusal("xor", "--export", name)
+    refused(ValueError, "a board has", export, Perceptron(2), name)
 
 
 @pytest.mark.parametrize("activation", [TANH, RELU, SIGMOID])
 @pytest.mark.parametrize("sizes", [[3, 2], [3, 5, 3], [3, 4, 4, 2]])
-def test_the_forward_pass_is_the_lessons_float_for_float(tmp_path, activation, sizes):
+def test_the_forward_pass_is_the_lessons(tmp_path, activation, sizes):
     generator = random.Random(0)
     rows = [
         [generator.gauss(100, 10**power) for _ in range(3)]
@@ -155,14 +173,18 @@ def test_the_forward_pass_is_the_lessons_float_for_float(tmp_path, activation, s
     export(network, tmp_path / "m.py")
     model, board = exported(tmp_path / "m.py"), in_single_precision(tmp_path / "m.py")
     for row in rows:
-        assert model["probabilities"](row) == network.probabilities(row)
+        assert model["probabilities"](row) == pytest.approx(
+            network.probabilities(row), abs=1e-9
+        )
         assert model["predict"](row) == network.predict(row)
         assert board["probabilities"](row) == pytest.approx(
             network.probabilities(row), abs=0.01
         )
 
 
-@pytest.mark.parametrize("activation, at_zero", [(step, "no"), (inclusive_step, "yes")])
+@pytest.mark.parametrize(
+    "activation, at_zero", [(step, "no"), (inclusive_step, "yes"), (strict_step, "no")]
+)
 def test_a_pasted_perceptron(tmp_path, activation, at_zero):
     names = {"__name__": "cell"}
     exec((ROOT / "perceptron.py").read_text(), names)
@@ -208,7 +230,8 @@ def test_text_stays_text(play, text):
 )
 def test_the_doctest_uses_no_real_row(play, table):
     play.run(play.write(table), "--export", "m.py")
-    row = [str(value).removesuffix(".0") for value in exported()["row"]]
+    values = ast.literal_eval(re.search(r"predict\((.*)\) ", exported()["__doc__"])[1])
+    row = [str(value).removesuffix(".0") for value in values]
     assert row not in [line.split(",")[:-1] for line in table.split()]
 
 

@@ -1,12 +1,14 @@
 """Word what was done to the rows, and how training went."""
 
-from playground.learning.evaluation import Result
+import os
+
+from playground.learning.evaluation import Confusion, Result
 from playground.learning.prepare import FEWEST_TO_HOLD_OUT, Prepared, Recipe
 from playground.learning.training import Plan, Trained
 from playground.reading import count, listed
 from playground.reading.columns import Column, Numbers
-from playground.reporting.figures import in_full
-from playground.reporting.layout import clip_all
+from playground.reporting.figures import in_full, percent
+from playground.reporting.layout import clip_all, wrap
 
 STYLES = {
     "usual": "shuffled every epoch",
@@ -118,3 +120,20 @@ def ending(trained: Trained) -> str:
         "cycle": ", and it never will be: the weights go round in a cycle.",
     }
     return f"Not settled after {updates} in {epochs}{kept[trained.ending]}"
+
+
+def about_export(data: Prepared, result: Result) -> list[str]:
+    """A docstring's paragraphs. The file's text never starts a line, as >>> would."""
+    label = ", ".join(data.dataset.label_columns)
+    file = os.path.basename(data.dataset.table.name)
+    record = f"It got {share_right(result.training, 'training row')} right"
+    if result.held_out:
+        record += f", and {share_right(result.held_out, 'held-out row')}."
+    else:
+        record += ". No rows were held out to test it."
+    story = "\n".join(wrap(f"{description(result)} {record}", room=88))
+    return [f"Predicts {label!r}, as learned from {file!r}.", story]
+
+
+def share_right(counts: Confusion, noun: str) -> str:
+    return f"{percent(counts.right(), counts.rows())} of {count(counts.rows(), noun)}"

@@ -65,6 +65,13 @@ def test_an_exported_model_answers_the_same(play, python, options):
     assert run("use.py", python=python, cwd=".").stdout.split() == answers
 
 
+@pytest.mark.parametrize("python", [*PYTHONS, MICROPYTHON])
+def test_the_template_runs_as_it_stands(python):
+    program = "from template import *; print(predict([0, 1]), predict([1, 1]))"
+    folder = ROOT / "playground" / "exporting"
+    assert run("-c", program, python=python, cwd=folder).stdout == "1 0\n"
+
+
 def test_a_small_network_runs_in_48_kilobytes(play):
     rows = [[(i * k) % 17 / 3 for k in range(1, 7)] + ["abc"[i % 3]] for i in range(17)]
     play.run(play.write(as_csv(rows, "")), "--hidden", 6, "--export", "m.py")
