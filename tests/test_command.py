@@ -85,6 +85,39 @@ def test_scaling_and_filling_see_only_training_rows(play):
     assert data.columns[1][0] == statistics.median(masses)
 
 
+def test_a_word_seen_only_in_held_out_rows_is_no_input(play):
+    rows = animals(60)
+    options = parse([play.write(as_csv(rows))])
+    rows[min(command.prepare(options, options.plan()).held_out)][2] = "pink"
+    result = play.json(play.write(as_csv(rows)))
+    assert result["inputs"] == ["size", "mass", "colour=blue", "colour=red"]
+    assert "Training never saw pink in colour" in " ".join(result["notes"])
+
+
+def test_an_unsettled_perceptron_is_the_mean_of_every_step(play):
+    """Both rows have x = 0, so only the bias moves, and the trace shows it."""
+    arguments = [play.write("x,y\n0,a\n0,b\n"), "--epochs", 1, "--rate", 1]
+    for seed in range(4):
+        text = play.text(*arguments, "--seed", seed, "--trace").split("rows, with")[0]
+        start, *later = [float(x) for x in re.findall(r"(?m) (-?[\d.]+)$", text)]
+        steps = [start, *later][-2:]  # A right first row leaves the start as it is.
+        (line,) = play.json(*arguments, "--seed", seed)["weights"]
+        assert line["bias"] == pytest.approx(sum(steps) / 2) != steps[-1]
+
+
+LOPSIDED = "x,y\n" + "u,b\n" * 5 + "v,a\n" * 2 + "u,a\n" + "w,c\n" * 2
+
+
+def test_the_reports_figures_on_classes_of_unequal_size(play):
+    text = play.prose(play.write(LOPSIDED), "--model", "logistic")
+    assert "always guessing b training 10 90.0% 50.0%" in text
+    assert "a b c recall a 2 1 0 66.7% b 0 5 0 100.0% c 0 0 2 100.0%" in text
+    assert "No model can avoid 1 of them" in text
+    result = play.json("t.csv", "--model", "logistic")
+    assert result["confusion"] == [[2, 1, 0], [0, 5, 0], [0, 0, 2]]
+    assert (result["baseline_accuracy"], result["train_accuracy"]) == (0.5, 0.9)
+
+
 @pytest.mark.parametrize("gate", range(1, 15))
 def test_a_truth_table_is_learned_whole_if_any_line_can(play, gate):
     rows = [[n // 2, n % 2, gate >> n & 1] for n in range(4)]
