@@ -44,7 +44,7 @@ def test_commands(block, clone):
         program, *arguments = shlex.split(command)
         if command == SLOW_COMMAND:
             continue
-        result = run(*arguments, cwd=clone, input=echo.removeprefix("echo "))
+        result = run(*arguments, cwd=clone, input=" ".join(shlex.split(echo)[1:]))
         status = 1 if "exercises" in arguments else 0
         assert (program, result.returncode) == ("python3", status), result.stderr
         checker = doctest.OutputChecker()
