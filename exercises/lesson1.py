@@ -1,11 +1,12 @@
 """After gates.py. Replace each `raise` with your code, and run `python3 -m exercises`.
 
-Run that from the project's folder, and not this file itself.
-Leave the docstrings as they are: their examples are what your work is marked by.
-If a loop of yours never ends, press Ctrl-C, and the marker says where it was.
+Run that from the project's folder, and not this file itself. On Windows, write `py`
+for `python3`. Leave the docstrings as they are: your work is marked by their
+examples, and then on many other cases. In every lesson, leave the lists that you are
+given unchanged, and do not round what you return. To see inside a function, `print`.
 """
 
-from gates import AND, NOT, OR, Gate  # noqa: F401
+from gates import AND, NAND, NOT, OR, Gate  # noqa: F401
 
 
 def and_gate() -> Gate:
@@ -21,7 +22,7 @@ def and_gate() -> Gate:
 
 
 def bias_for_or(weight1: float, weight2: float) -> float:
-    """Given two positive weights, return a bias that makes the gate compute OR.
+    """Given any two positive weights, return a bias that makes the gate compute OR.
 
     >>> from gates import Gate, answers
     >>> answers(Gate(2, 3, bias_for_or(2, 3)))
@@ -38,6 +39,8 @@ def xor_gates() -> tuple[Gate, Gate, Gate]:
         x1, x2 --> A --> C --+
                              +--> AND --> answer
         x1, x2 --> B --------+
+
+    A's answer is C's second input, x2. C's first input is always 0.
 
     >>> from gates import AND, PAIRS
     >>> A, B, C = xor_gates()

@@ -1,4 +1,9 @@
-"""After perceptron.py. Write it yourself, without looking. One may call another."""
+"""After perceptron.py. Write it yourself, without looking. One may call another.
+
+A row may have any length, and hold any numbers: negative, fractional or very large.
+Leave the lists that you are given unchanged, and do not round what you return.
+The exercises marked "Harder" are optional.
+"""
 
 from collections.abc import Callable
 
@@ -22,6 +27,9 @@ def trick(
     weights: Row, bias: float, inputs: Row, label: int, rate: float
 ) -> tuple[Row, float]:
     """Return the weights and the bias after the perceptron trick on one row.
+
+    The row is wrong if `predict` does not give its label. Leave the list of weights
+    that you are given unchanged, and put the moved weights in a new one.
 
     >>> trick([3, 4], -10, [4, 5], label=0, rate=0.125)
     ([2.5, 3.375], -10.125)
@@ -69,7 +77,7 @@ def many_class_trick(lines: list[Row], inputs: Row, label: int) -> list[Row]:
 
     The class with the highest score is chosen, and in a tie the first. If that is
     wrong, add the inputs to the true class's weights, and subtract them from the
-    chosen class's.
+    chosen class's. Do that in new lists, and leave `lines` unchanged.
 
     >>> many_class_trick([[1, 0], [0, 1], [2, 2]], [1, 3], label=0)
     [[2, 3], [0, 1], [1, -1]]
@@ -104,8 +112,12 @@ def dual_form(rows: list[Row], signs: list[int]) -> tuple[list[int], int]:
 
     As in textbooks, labels are signs, +1 or -1, and a row is wrong if sign * score
     is 0 or less. From zero at rate 1, the weights are the sum of count * sign * row.
-    So a row x scores the bias, plus count * sign * dot(row, x) for every row. Go
-    round the rows until none is wrong, and return the counts and the bias.
+
+    The *dot product* of two rows is a weighted sum with no bias: for [1, 2] and
+    [3, 4] it is 1*3 + 2*4. So a row x scores the bias plus, for every row, count *
+    sign * the dot product of that row and x. Go round the rows in order until none
+    is wrong, however long that takes, and return the counts and the bias.
+    You will only be given rows that a line separates.
 
     >>> dual_form([[3, 3], [4, 3], [1, 1]], [1, 1, -1])  # Li Hang's example
     ([2, 0, 5], -3)
@@ -118,8 +130,9 @@ def dual_form(rows: list[Row], signs: list[int]) -> tuple[list[int], int]:
 def kernel_classifier(rows: list[Row], signs: list[int]) -> Callable[[Row], int]:
     """(Harder.) Learn XOR, and return a function that gives any row +1 or -1.
 
-    The dual form uses rows only in dot(a, b). Put a *kernel* such as
-    (1 + dot(a, b)) ** 2 in its place, and the boundary can curve.
+    The dual form uses rows only in dot products. Put a *kernel* in their place, such
+    as (1 + the dot product) ** 2, and the boundary can curve. Your function must be
+    right about all the rows that it learned from, whenever that kernel could be.
 
     >>> rows = [[0, 0], [0, 1], [1, 0], [1, 1]]
     >>> classify = kernel_classifier(rows, [-1, 1, 1, -1])

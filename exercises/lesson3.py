@@ -1,4 +1,4 @@
-"""After softmax.py."""
+"""After softmax.py. The examples round your results to show them: do not round."""
 
 import math  # noqa: F401
 
@@ -17,6 +17,8 @@ def my_sigmoid(score: float) -> float:
 def my_softmax(scores: list[float]) -> list[float]:
     """Article one's coding task: turn scores into probabilities, however large.
 
+    There may be any number of scores, in any order, and however far apart.
+
     >>> [round(probability, 4) for probability in my_softmax([2, 1, 0])]
     [0.6652, 0.2447, 0.09]
     >>> [round(probability, 4) for probability in my_softmax([1000, 1001])]
@@ -30,6 +32,8 @@ def my_softmax(scores: list[float]) -> list[float]:
 def scores_for(probabilities: list[float]) -> list[float]:
     """Softmax in reverse: return scores that give these probabilities.
 
+    There may be any number of them. They add up to 1, and none is 0.
+
     >>> from softmax import softmax
     >>> [round(p, 4) for p in softmax(scores_for([0.5, 0.3, 0.2]))]
     [0.5, 0.3, 0.2]
@@ -39,6 +43,8 @@ def scores_for(probabilities: list[float]) -> list[float]:
 
 def my_cross_entropy(target: list[int], probabilities: list[float]) -> float:
     """Return the loss in natural logarithms, given a target with a 1 at the truth.
+
+    The true class's probability may be tiny, but is never 0. Any other may be 0.
 
     >>> round(my_cross_entropy([1, 0, 0], [0.7, 0.2, 0.1]), 4)
     0.3567

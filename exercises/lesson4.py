@@ -2,7 +2,7 @@
 
 
 def one_hot(values: list[str]) -> list[list[int]]:
-    """Return a vector for each value, with the categories in sorted order.
+    """Return a vector for each value, with the categories in `sorted` order.
 
     >>> one_hot(["duck", "walrus", "beaver", "duck"])
     [[0, 1, 0], [0, 0, 1], [1, 0, 0], [0, 1, 0]]

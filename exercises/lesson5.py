@@ -2,9 +2,13 @@
 
 import math  # noqa: F401
 
+from softmax import sigmoid  # noqa: F401
+
 
 def parity_sizes() -> list[int]:
     """Return sizes for a Network that learns whether an odd number of 3 inputs are 1.
+
+    Keep it small: the marker gives it three seconds to train.
 
     >>> from network import Network
     >>> rows = [[a, b, c] for a in [0, 1] for b in [0, 1] for c in [0, 1]]
@@ -21,10 +25,10 @@ def backward_step(
 ) -> tuple[float, float]:
     """(Harder.) Return w1 and w2 after one step of backpropagation on this network:
 
-        hidden = tanh(w1 * x)
+        hidden = math.tanh(w1 * x)
         probability = sigmoid(w2 * hidden)
 
-    The last neuron's blame is probability - label.
+    The last neuron's blame is probability - label. There are no biases. Do not round.
 
     >>> [round(w, 3) for w in backward_step(0.5, -1.0, x=2, label=1, rate=0.5)]
     [0.214, -0.74]

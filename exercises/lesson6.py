@@ -1,5 +1,9 @@
 """After separable.py."""
 
+import math  # noqa: F401
+
+from separable import arrow, dot  # noqa: F401
+
 Row = list[float]
 
 
@@ -19,7 +23,7 @@ def parity_proof() -> tuple[Row, Row, Row, Row]:
 
 
 def centred(rows: list[Row]) -> list[Row]:
-    """Subtract each input's mean from it.
+    """Return new rows, in which each input has had its mean subtracted.
 
     A perceptron takes 10,103 epochs to tell 100 from 101. Centred, they take 3.
 
@@ -38,9 +42,11 @@ def updates_and_bound(
     """(Harder.) Check the convergence theorem.
 
     Return how many updates a perceptron makes from zero at rate 1, going round the
-    rows until none is wrong. Labels are signs, and a score of 0 is wrong for either.
-    Return also (longest / margin) ** 2 for the line, which is [*weights, bias].
-    Both are measured among lesson 6's arrows, so the bias counts as a weight.
+    rows in order until none is wrong. Labels are signs, +1 or -1, and a score of 0 is
+    wrong for either. The line is [*weights, bias], and it separates the rows.
+
+    Return also (longest / margin) ** 2, not rounded: the length of the longest arrow,
+    over that line's margin. Among lesson 6's arrows, the bias counts as a weight.
 
     >>> rows = [[3, 3], [4, 3], [1, 1]]
     >>> updates, bound = updates_and_bound(rows, [1, 1, -1], [1, 1, -3])

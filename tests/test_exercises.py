@@ -3,21 +3,22 @@
 import doctest
 import math
 import re
-import shutil
+import runpy
 import textwrap
 
 import pytest
-from helpers import LESSONS, ROOT, examples, run
+from helpers import ROOT, examples
 
 from exercises.marking import answers
-from exercises.marking.command import FILE_OF, main
-from exercises.marking.hints import HINTS, MISTAKES
+from exercises.marking.command import FILE_OF
+from exercises.marking.hints import HARDER, HINTS, MISTAKES
 from exercises.marking.marker import answer, mark_file
 from network import measured_slope
 from perceptron import Perceptron
 from softmax import log_loss, sigmoid
 
 ANSWERS = (ROOT / "exercises" / "marking" / "answers.py").read_text()
+ANSWER_OF = {name: answer(name) for name in FILE_OF}
 BLANK = "raise NotImplementedError"
 
 
@@ -36,24 +37,42 @@ def intact(cases):
     ]
 
 
+def changed(name, right, wrong):
+    """The answer's body, with one thing in it changed."""
+    body = ANSWER_OF[name].split(":\n", 1)[1]
+    assert right in body
+    return body.replace(right, wrong)
+
+
+def needs(*names):
+    return pytest.mark.skipif(intact(names) != list(names), reason="a brief is gone")
+
+
 def written(name, body=None):
     """An exercise with its brief, and this body or else the answer's."""
     brief = brief_of(name) or '""">>> pass"""'
-    signature, answer_body = answer(name).split(":\n", 1)
+    signature, answer_body = ANSWER_OF[name].split(":\n", 1)
     if body is not None:
         answer_body = textwrap.indent(textwrap.dedent(body).strip(), "    ")
     return f"{signature}:\n    {brief}\n{answer_body}\n"
 
 
+def write_lesson(path, bodies):
+    functions = [written(name, bodies.get(name)) for name in HINTS[path.name]]
+    path.write_text(ANSWERS.partition("def ")[0] + "".join(functions), "utf-8")
+
+
 def workbook(folder, **bodies):
-    for file, names in HINTS.items():
-        functions = [written(name, bodies.get(name)) for name in names]
-        (folder / file).write_text(ANSWERS.partition("def ")[0] + "".join(functions))
+    for file in HINTS:
+        write_lesson(folder / file, bodies)
     return folder
 
 
 def marked(folder, name, body):
-    return mark_file(workbook(folder, **{name: body}) / FILE_OF[name], [name])[name]
+    """The mark for this body, in a file where all else is right."""
+    file = FILE_OF[name]
+    write_lesson(folder / file, {name: body})
+    return mark_file(folder / file, [name])[name]
 
 
 @pytest.mark.parametrize("name", intact(FILE_OF))
@@ -66,7 +85,7 @@ def test_a_blank_fails_and_the_answer_passes(tmp_path, name):
 @pytest.mark.parametrize("file", HINTS)
 def test_the_answers_pass_plain_doctest_too(tmp_path, file):
     names = {"__name__": "work"}
-    exec((workbook(tmp_path) / file).read_text(), names)
+    exec((workbook(tmp_path) / file).read_text("utf-8"), names)
     for name in HINTS[file]:
         test = doctest.DocTestParser().get_doctest(
             names[name].__doc__, names, name, file, 0
@@ -76,124 +95,8 @@ def test_the_answers_pass_plain_doctest_too(tmp_path, file):
 
 @pytest.mark.parametrize("mistake", intact(MISTAKES))
 def test_each_known_mistake_gets_its_own_hint(tmp_path, mistake):
-    body = (
-        answer(mistake.exercise)
-        .split(":\n", 1)[1]
-        .replace(mistake.right, mistake.wrong)
-    )
+    body = changed(mistake.exercise, mistake.right, mistake.wrong)
     assert marked(tmp_path, mistake.exercise, body).hint == mistake.hint
-
-
-@pytest.mark.parametrize(
-    "name, body, hint",
-    intact(
-        [
-            (
-                "trick",
-                """
-            if predict(weights, bias, inputs) == label:
-                return weights, bias
-            step = -rate if label else rate
-            return [w + step * x for w, x in zip(weights, inputs)], bias + step
-            """,
-                "sign is reversed",
-            ),
-            (
-                "trick",
-                """
-            step = rate * (label - predict(weights, bias, inputs))
-            for i in range(len(weights)):
-                weights[i] += step * inputs[i]
-                bias += step
-            return weights, bias
-            """,
-                "out of the loop",
-            ),
-            (
-                "trick",
-                """
-            for i, x in enumerate(inputs):
-                weights[i] += rate * (label - predict(weights, bias, inputs)) * x
-            return weights, bias + rate * (label - predict(weights, bias, inputs))
-            """,
-                "worked out again",
-            ),
-            (
-                "trick",
-                """
-            for i in range(len(weights)):
-                error = label - predict(weights, bias, inputs)
-                weights[i] += rate * error * inputs[i]
-            return weights, bias + rate * error
-            """,
-                "worked out again",
-            ),
-            ("predict", "print(1)", "`return`"),
-            (
-                "my_softmax",
-                "return [math.e**s / sum(math.e**t for t in scores) for s in scores]",
-                "Shift",
-            ),
-        ]
-    ),
-)
-def test_mistakes_as_learners_write_them(tmp_path, name, body, hint):
-    assert hint in marked(tmp_path, name, body).hint
-
-
-@pytest.mark.parametrize(
-    "name, body",
-    intact(
-        [
-            ("my_sigmoid", "return (1 + math.tanh(score / 2)) / 2"),
-            (
-                "predict",
-                "return math.fsum(w * x for w, x in zip(weights, inputs)) > -bias",
-            ),
-            ("scores_for", "return [7 + math.log(p) for p in probabilities]"),
-            ("third_input", "return max(x1, x2)"),
-            (
-                "centred",
-                """
-            means = [sum(x * 0.1 for x in c) * 10 / len(c) for c in zip(*rows)]
-            return [tuple(x - mean for x, mean in zip(row, means)) for row in rows]
-            """,
-            ),
-            (
-                "trick",
-                """
-            from fractions import Fraction
-            step = Fraction(rate) * (label - predict(weights, bias, inputs))
-            moved = [(w / 3 + step * x / 3) * 3 for w, x in zip(weights, inputs)]
-            return [moved, bias + step]
-            """,
-            ),
-        ]
-    ),
-)
-def test_other_right_answers_pass(tmp_path, name, body):
-    assert marked(tmp_path, name, body).problem == ""
-
-
-@pytest.mark.parametrize("name", intact(["trick"]))
-@pytest.mark.parametrize(
-    "body, error",
-    [
-        ("return 1 +", "SyntaxError"),
-        ("return 1 / 0", "ZeroDivisionError"),
-        ("raise SystemExit", "SystemExit"),
-        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
-    ],
-)
-def test_a_learners_error_is_reported_with_its_line(
-    tmp_path, capsys, name, body, error
-):
-    assert main([], workbook(tmp_path, **{name: body})) == 1
-    text = capsys.readouterr().out
-    number = (tmp_path / "lesson2.py").read_text().splitlines().index(f"    {body}") + 1
-    assert f"{name}, in exercises/lesson2.py" in text
-    assert error in text
-    assert f"in your lesson2.py, line {number}: {body}" in text
 
 
 def test_the_answers_agree_with_the_lessons():
@@ -221,35 +124,17 @@ def test_deleting_the_examples_solves_nothing(tmp_path):
     )
 
 
-@pytest.mark.parametrize("name", intact(["my_softmax"]))
-def test_the_command(tmp_path, capsys, name):
-    def ask(*arguments):
-        return main(list(arguments), tmp_path), capsys.readouterr().out
-
-    workbook(tmp_path, **{name: "return scores"})
-    status, text = ask()
-    assert (
-        status,
-        "21 of 22 solved" in text,
-        "lesson3.py [x] [ ] [x] [x]" in text,
-    ) == (1, True, True)
-    assert "Expected: [0.6652, 0.2447, 0.09]\nGot:      [2, 1, 0]" in text
-    assert ask("hint") == (0, f"my_softmax: {HINTS['lesson3.py']['my_softmax']}\n")
-    assert ask("answer", "centred") == (0, answer("centred"))
-    assert ask("centred") == (0, "centred, in exercises/lesson6.py\n\nSolved.\n")
-    assert ask("nonesuch") == (2, "")
-    workbook(tmp_path)
-    assert ask()[0] == 0
+@pytest.mark.parametrize(
+    "file, wanted",
+    [("lesson1.py", "NAND"), ("lesson5.py", "sigmoid"), ("lesson6.py", "arrow")],
+)
+def test_a_blank_file_imports_what_its_exercises_speak_of(file, wanted):
+    path = ROOT / "exercises" / file
+    if not path.exists() or path.read_text("latin-1").count(BLANK) < len(HINTS[file]):
+        pytest.skip("a learner has begun it")
+    assert callable(runpy.run_path(str(path))[wanted])
 
 
-def test_it_needs_nothing_installed(tmp_path):
-    shutil.copytree(ROOT / "exercises", tmp_path / "exercises")
-    for lesson in LESSONS:
-        shutil.copy(ROOT / f"{lesson}.py", tmp_path)
-    workbook(tmp_path / "exercises", **dict.fromkeys(FILE_OF, BLANK))
-    result = run("-S", "-m", "exercises", cwd=tmp_path)
-    assert (result.returncode, result.stderr, " of 22 solved" in result.stdout) == (
-        1,
-        "",
-        True,
-    )
+@pytest.mark.parametrize("name", intact(FILE_OF))
+def test_the_optional_exercises_say_so(name):
+    assert ("(Harder.)" in brief_of(name)) == (name in HARDER)

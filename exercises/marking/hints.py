@@ -39,6 +39,18 @@ HINTS = {
     },
 }
 
+# These are optional, and are offered when all the others are solved.
+HARDER = [
+    "averaged",
+    "dual_form",
+    "kernel_classifier",
+    "backward_step",
+    "updates_and_bound",
+]
+
+GAVE_NONE = "Your function gave None. Does every path `return` its answer?"
+NEARLY = "That is very near. If you round a number, or add a tiny one, do not."
+
 
 class Mistake(NamedTuple):
     """Work that behaves like the answer with `right` changed to `wrong` gets `hint`."""
@@ -53,6 +65,7 @@ REVERSED = "The sign is reversed: "
 OVERFLOW = "exp overflows on a large number. "
 MISTAKES = [
     Mistake("predict", "score > 0", "score >= 0", "Here a score of exactly 0 gives 0."),
+    Mistake("predict", "score > 0", "score >= 1", "Any score above 0 gives 1."),
     Mistake(
         "predict", "score = bias", "score = 0", "The bias is missing from the score."
     ),
@@ -82,6 +95,13 @@ MISTAKES = [
     Mistake(
         "trick", "bias += rate * error", "bias += error", "The bias needs the rate."
     ),
+    Mistake("trick", "error * x", "error * abs(x)", "An input keeps its sign."),
+    Mistake(
+        "trick",
+        "label - predict(weights, bias, inputs)",
+        "label - predict(weights, bias + 1e-9 * (1 - label), inputs)",
+        "A score of exactly 0 predicts 0, so for label 0 it is already right.",
+    ),
     Mistake(
         "train", "range(epochs)", "range(1)", "Go over the rows once in each epoch."
     ),
@@ -92,6 +112,13 @@ MISTAKES = [
         "The class that was wrongly chosen has to be lowered too.",
     ),
     Mistake(
+        "many_class_trick",
+        "scores.index(max(scores))",
+        "lines.index(max(lines))",
+        "Choose by each class's score for these inputs, and not by its weights.",
+    ),
+    Mistake("averaged", "/ steps", "/ 8", "Count the steps: one a row, each epoch."),
+    Mistake(
         "dual_form", "<= 0", "< 0", "A score of 0 is a mistake, or nothing starts."
     ),
     Mistake(
@@ -100,9 +127,10 @@ MISTAKES = [
     Mistake(
         "my_softmax", "max(scores)", "0", OVERFLOW + "Shift the scores down first."
     ),
-    Mistake(
-        "my_softmax", "max(scores)", "min(scores)", OVERFLOW + "Shift by the largest."
-    ),
+    *[
+        Mistake("my_softmax", "max(scores)", other, OVERFLOW + "Shift by the largest.")
+        for other in ["min(scores)", "scores[0]"]
+    ],
     Mistake(
         "my_cross_entropy", "-math", "math", REVERSED + "a loss is never negative."
     ),
