@@ -111,8 +111,8 @@ def test_other_right_answers_pass(tmp_path, work):
 
 @needs("my_softmax")
 def test_the_shortest_case_that_fails_is_shown(tmp_path):
-    body = "if len(scores) > 3: return []\n    " + changed("my_softmax", "", "").strip()
-    problem = marked(tmp_path, "my_softmax", "    " + body).problem
+    body = changed("my_softmax", "return", "return [] if len(scores) > 3 else")
+    problem = marked(tmp_path, "my_softmax", body).problem
     cases = [case for case in cases_for("my_softmax") if len(case.expected) > 3]
     tried, expected, got = problem.splitlines()
     assert len(tried) == len("Tried:    ") + min(len(c.expression) for c in cases)

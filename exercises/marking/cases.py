@@ -205,7 +205,7 @@ CHOSEN = {
     ],
     "updates_and_bound": [
         call(answers.updates_and_bound, [[10], [11]], [-1, 1], [2, -21]),
-        call(answers.updates_and_bound, [[0.001], [-0.001]], [1, -1], [1, 0]),
+        call(answers.updates_and_bound, [[1e-3], [-1e-3], [2e-3]], [1, -1, 1], [1, 0]),
     ],
 }
 
