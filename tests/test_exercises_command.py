@@ -136,7 +136,8 @@ def test_a_later_exercise_is_not_blamed_for_an_earlier_one(ask):
     "body",
     [
         "while True: pass",
-        "while True: print(weights)",
+        "while True: print(1)",
+        "while True: print(weights, end='')",
         "while True:\n    try: input()\n    except: continue",
     ],
 )
@@ -149,7 +150,7 @@ def test_an_endless_loop_is_stopped(tmp_path, ask, monkeypatch, body):
         assert signal.signal(signal.SIGINT, usual) == signal.SIG_IGN
     assert (status, "Does a loop never end?" in text) == (1, True)
     assert any(place(tmp_path, line.strip()) in text for line in body.splitlines())
-    assert len(text) < 2 * guard.CHARACTERS
+    assert len(text.splitlines()) < 40 and len(text) < 2000
 
 
 def test_a_loop_is_reported_even_if_its_exercise_is_not_next(tmp_path, ask):

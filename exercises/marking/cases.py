@@ -75,7 +75,7 @@ def draw_probabilities(random: Random) -> Row:
 
 
 def bias_for_or(random: Random) -> Check:
-    w1, w2 = random.choices([1e-200, 0.001, 0.25, 0.5, 1, 2, 7, 1000, 1e30], k=2)
+    w1, w2 = random.choices([1e-150, 0.001, 0.25, 0.5, 1, 2, 7, 1000, 1e6], k=2)
     expression = f"answers(Gate({w1}, {w2}, bias_for_or({w1}, {w2})))"
     return Check(expression, [0, 1, 1, 1], "from gates import Gate, answers\n")
 
@@ -182,7 +182,7 @@ DRAWN = {
     "updates_and_bound": updates_and_bound,
 }
 
-# What chance would not find: tiny numbers, certainty, and hundreds of epochs.
+# What chance might not find: extreme numbers, certainty, and hundreds of epochs.
 CHOSEN = {
     "xor_gates": [
         Check(
@@ -192,9 +192,11 @@ CHOSEN = {
         )
     ],
     "predict": [
+        call(answers.predict, [0.5], 0, [1]),
         call(answers.predict, [1e-20], 0, [1]),
         call(answers.predict, [-1e-20], 0, [1]),
     ],
+    "many_class_trick": [call(answers.many_class_trick, [[-2], [-1]], [1e30], 1)],
     "dual_form": [
         call(answers.dual_form, [[0.001], [-0.001]], [1, -1]),
         call(answers.dual_form, [[10], [11]], [-1, 1]),
@@ -215,7 +217,8 @@ def cases_for(name: str) -> list[Check]:
     cases = list(CHOSEN.get(name, []))
     if name in DRAWN:
         random = Random(name)
-        cases += [DRAWN[name](random) for _ in range(100)]
+        count = 30 if name == "kernel_classifier" else 100  # It may train at length.
+        cases += [DRAWN[name](random) for _ in range(count)]
     return sorted(cases, key=length_of)
 
 

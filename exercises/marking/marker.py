@@ -12,6 +12,8 @@ from exercises.marking.checks import Check, examples_in, is_close, plain
 from exercises.marking.hints import GAVE_NONE, MISTAKES, NEARLY
 from exercises.marking.running import Names, Objection, Outcome, attempt, evaluate, load
 
+PRINTED_LINES = 20  # Any more would push the mark off the screen.
+
 
 class Mark(NamedTuple):
     brief: str = ""
@@ -75,7 +77,8 @@ def failure(brief: str, tried: str, expected: str, outcome: Outcome) -> Mark:
     tried = tried.replace("\n", "\n          ")
     problem = f"Tried:    {tried}\nExpected: {expected}\nGot:      {outcome.text}"
     if outcome.printed:
-        problem += f"\nPrinted:\n{outcome.printed.rstrip()}"
+        first_lines = outcome.printed.rstrip().splitlines()[:PRINTED_LINES]
+        problem += "\nPrinted:\n" + "\n".join(first_lines)
     was_stopped = isinstance(outcome.value, KeyboardInterrupt)
     return Mark(brief, problem, was_stopped=was_stopped)
 

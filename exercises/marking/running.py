@@ -77,7 +77,7 @@ def what(error: BaseException) -> str:
     if isinstance(error, NotImplementedError):
         return "nothing, since it is not written yet"
     if isinstance(error, KeyboardInterrupt):
-        return "nothing: it was too slow, and was stopped. Does a loop never end?"
+        return "nothing: it ran on until it was stopped. Does a loop never end?"
     if isinstance(error, EOFError):
         return "nothing: the marker cannot answer input() or breakpoint(). Try print()."
     if isinstance(error, SyntaxError):
