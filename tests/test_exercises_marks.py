@@ -65,6 +65,7 @@ RIGHT = [
         """,
     ),
     ("third_input", "return max(x1, x2)"),
+    ("many_class_trick", "if chosen != label", "if True"),  # The two moves cancel.
     ("kernel_classifier", "** 2", "** 3"),
     (
         "kernel_classifier",

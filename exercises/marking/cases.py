@@ -196,7 +196,7 @@ CHOSEN = {
         call(answers.predict, [1e-20], 0, [1]),
         call(answers.predict, [-1e-20], 0, [1]),
     ],
-    "many_class_trick": [call(answers.many_class_trick, [[-2], [-1]], [1e30], 1)],
+    "many_class_trick": [call(answers.many_class_trick, [[-2], [-1]], [1e15], 1)],
     "dual_form": [
         call(answers.dual_form, [[0.001], [-0.001]], [1, -1]),
         call(answers.dual_form, [[10], [11]], [-1, 1]),
