@@ -1,10 +1,13 @@
 """The command's options, their defaults, and which of them go together."""
 
 import argparse
+import itertools
+import sys
 from collections.abc import Sequence
 from typing import NoReturn, Optional
 
 from playground.learning.training import ACTIVATIONS, AT_ZERO, USUAL_RATE, Plan
+from playground.reading.cells import readings
 from playground.reading.columns import LARGEST
 from playground.reading.samples import NAMES
 
@@ -14,16 +17,24 @@ examples:
   python -m playground --textbook --svg lines.svg
   python -m playground spiral --hidden 16,16 --svg spiral.svg
   python -m playground xor --by-hand --trace --replay xor.html
+  python -m playground mine.csv --by-hand --trace --start 0.2,-0.1 --fixed-bias
   python -m playground mine.csv --label species --ignore id
   python -m playground mine.csv --predict new.csv
   python -m playground mine.csv --export model.py
 
 Once installed, the same command is perceptron-playground."""
 
+BY_HAND = ["by-hand", "at-zero", "start", "fixed-bias"]  # Each implies the first.
+TRACE = ["trace", "every-row"]
+CLASHES = [
+    (["features"], ["ignore"]),
+    (TRACE, ["json", "predict"]),
+    (BY_HAND, ["textbook", "seed"]),
+]
+MAY_START_WITH_A_DASH = ["--start"]
 APPLIES_TO = {
     "textbook": ["perceptron"],
-    "by-hand": ["perceptron"],
-    "trace": ["perceptron"],
+    **dict.fromkeys(BY_HAND + TRACE, ["perceptron"]),
     "hidden": ["network"],
     "activation": ["network"],
     "l1": ["logistic", "network"],
@@ -50,7 +61,10 @@ class Options(argparse.Namespace):
     textbook: bool
     by_hand: bool
     at_zero: Optional[str]
+    start: Optional[list[list[float]]]
+    fixed_bias: bool
     trace: bool
+    every_row: bool
     separable: bool
     svg: Optional[str]
     predict: Optional[str]
@@ -68,6 +82,9 @@ class Options(argparse.Namespace):
             model=self.model,
             style=style,
             at_zero=self.at_zero,
+            start=self.start or [],
+            fixed_bias=self.fixed_bias,
+            every_row=self.every_row,
             hidden=self.hidden or ([8] if self.model == "network" else []),
             activation=self.activation or "tanh",
             epochs=self.epochs,
@@ -97,6 +114,16 @@ def decimal(text: str) -> float:
     if not 0 <= float(text) < LARGEST:
         raise argparse.ArgumentTypeError(f"'{text}' is negative or not finite")
     return float(text)
+
+
+def numbers(text: str) -> list[float]:
+    values = [
+        readings(part.strip()).get(".") for part in text.strip(" ()[]").split(",")
+    ]
+    finite = [x for x in values if x is not None and abs(x) < LARGEST]
+    if len(finite) < len(values):
+        raise argparse.ArgumentTypeError(f"'{text.strip()}' is not like 0.2,-0.1,3")
+    return finite
 
 
 def make_parser() -> Parser:
@@ -129,13 +156,16 @@ def make_parser() -> Parser:
     add("--rate", type=decimal, metavar="X", help="default: 0.01, or 1 with --by-hand")
     add("--seed", type=int, metavar="N", help="the same seed gives the same output")
     add("--textbook", action="store_true", help="article one's algorithm, as printed")
+
+    add = parser.add_argument_group("homework (each implies --by-hand)").add_argument
     add("--by-hand", action="store_true", help="the perceptron as courses work it")
-    add(
-        "--at-zero", choices=list(AT_ZERO), help="what a score of 0 is (default: wrong)"
-    )
+    add("--start", type=numbers, action="append", metavar="W1,W2,B", help="default: 0s")
+    add("--fixed-bias", action="store_true", help="never move the bias")
+    add("--at-zero", choices=list(AT_ZERO), help="what a 0 score is (default: wrong)")
 
     add = parser.add_argument_group("the output").add_argument
     add("--trace", action="store_true", help="print every perceptron update")
+    add("--every-row", action="store_true", help="trace the rows that were right too")
     add("--separable", action="store_true", help="can any line do it? With a proof")
     add("--svg", metavar="PATH", help="save the picture")
     add("--replay", metavar="PATH", help="save the training to watch: .html or .svg")
@@ -145,9 +175,28 @@ def make_parser() -> Parser:
     return parser
 
 
+def with_dashes_hidden(arguments: Sequence[str]) -> list[str]:
+    """argparse takes -1,2 for an option and drops --, unless a space comes first.
+
+    >>> with_dashes_hidden(["--start", "-1,2", "--start=--", "--start", "--json"])
+    ['--start', ' -1,2', '--start= --', '--start', '--json']
+    """
+    hidden: list[str] = []
+    for before, argument in zip(["", *arguments], arguments):
+        name, equals, value = argument.partition("=")
+        is_option = argument.startswith("--") and argument[2:3].isalpha()
+        if equals and name in MAY_START_WITH_A_DASH:
+            argument = f"{name}= {value}"
+        elif before in MAY_START_WITH_A_DASH and not is_option:
+            argument = f" {argument}"
+        hidden.append(argument)
+    return hidden
+
+
 def parse(arguments: Optional[Sequence[str]]) -> Options:
     parser = make_parser()
-    options = parser.parse_args(arguments, Options())
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = parser.parse_args(with_dashes_hidden(arguments), Options())
     given = set()
     for name, value in vars(options).items():
         if value is not None and value is not False:
@@ -158,19 +207,14 @@ def parse(arguments: Optional[Sequence[str]]) -> Options:
             parser.error(
                 f"--{name} needs --model {' or '.join(models)}, not {options.model}"
             )
-    for first, second in [
-        ("features", "ignore"),
-        ("trace", "json"),
-        ("trace", "predict"),
-        ("by-hand", "textbook"),
-        ("by-hand", "seed"),
-    ]:
-        if {first, second} <= given:
-            parser.error(f"--{first} and --{second} do not go together")
+    for some, others in CLASHES:
+        for first, second in itertools.product(some, others):
+            if {first, second} <= given:
+                parser.error(f"--{first} and --{second} do not go together")
+    options.by_hand = not given.isdisjoint(BY_HAND)
+    options.trace = not given.isdisjoint(TRACE)
     if {"separable", "predict"} <= given and not options.json:
         parser.error("--predict prints only labels, so --separable needs --json too")
-    if options.at_zero and not options.by_hand:
-        parser.error("--at-zero needs --by-hand")
     if options.file == options.predict == "-":
         parser.error("standard input can be FILE or the --predict file, but not both")
     if options.file in NAMES and options.header is not None:

@@ -148,11 +148,10 @@ def test_textbook_is_the_lessons_run(play):
 def test_the_printed_weights_give_the_predictions(play, model, n_classes, offset):
     rows = animals(36, n_classes, offset)
     arguments = [play.write(as_csv(rows)), "--model", model, "--epochs", 9]
-    table = play.text(*arguments).split("Weights, in")[1].split("\n\n")[0]
-    printed = {
-        name: [Fraction(cell) for cell in cells.split()]
-        for name, cells in re.findall(r"(?m)^  (\S+) +(-?\d.*)", table)
-    }
+    table = play.text(*arguments).split("Weights, in")[1].split("Training ended")[0]
+    printed = {}
+    for name, cells in re.findall(r"(?m)^  (\S+) +(-?\d.*)", table):
+        printed.setdefault(name, []).extend(Fraction(cell) for cell in cells.split())
     by_hand = []
     for size, mass, colour, _ in rows:
         columns = [printed[n] for n in ["size", "mass", f"colour={colour}", "(bias)"]]
@@ -368,7 +367,15 @@ def test_each_class_against_the_rest(play):
         ("--replay a.gif", "must end in .html or .svg"),
         ("--svg a.svg --replay a.svg", "a file each"),
         ("--export a.txt", "must end in .py"),
-        ("--at-zero 0", "needs --by-hand"),
+        ("--at-zero 0 --textbook", "--at-zero and --textbook do not go together"),
+        ("--every-row --json", "--every-row and --json do not go together"),
+        ("--fixed-bias --model logistic", "--fixed-bias needs --model perceptron"),
+        ("--start 1", "has 1 number. It takes a weight for each of column 1, column 2"),
+        ("--start 1,2,3,4", "has 4 numbers"),
+        ("--start 1,2 --start 3,4", "give --start once, since"),
+        ("--start 1,,2", "'1,,2' is not like"),
+        ("--start 1,inf", "is not like"),
+        ("--start --json", "expected one argument"),
         ("--by-hand --textbook", "do not go together"),
         ("--by-hand --hidden 2", "--by-hand needs"),
         ("--ignore 1 --ignore 2", "no column is left"),

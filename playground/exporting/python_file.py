@@ -9,7 +9,7 @@ from typing import Any
 
 from network import Scale
 from playground.exporting import template, words_and_gaps
-from playground.exporting.layers import Numbers, numbers_of
+from playground.exporting.layers import Numbers, numbers_of, rounding_error
 from playground.exporting.spellings import (
     has_words_or_gaps,
     made_up_row,
@@ -60,6 +60,9 @@ def from_result(data: Prepared, result: Result) -> str:
         numbers.update(words_and_medians(data))
     row, inputs = made_up_row(data)
     about = about_export(data, result)
+    if result.plan.style == "by hand":
+        numbers["TIE"] = rounding_error(numbers["LAYERS"][0], data.columns)
+        about[-1] += "\nDecimal points may be moved, to make every weight whole."
     docstring = docstring_of(about, row, answers[result.trained.model.predict(inputs)])
     return program(docstring, numbers, result.plan.model != "perceptron")
 

@@ -47,3 +47,8 @@ class Examples:
 def rows_of(columns: Columns) -> Iterator[list[float]]:
     for row in zip(*columns):
         yield list(row)
+
+
+def sizes_of(columns: Columns) -> list[float]:
+    """How far each input gets from zero."""
+    return [max(max(column), -min(column)) for column in columns]

@@ -36,28 +36,25 @@ class Linear:
         winner = self.predict(inputs)
         if winner == label:
             return {}
-        self.move(self.lines[label], inputs, rate)
-        self.move(self.lines[winner], inputs, -rate)
+        self.move(label, inputs, rate)
+        self.move(winner, inputs, -rate)
         return {label: 1, winner: -1}
 
-    def move(self, line: Perceptron, inputs: Row, change: float) -> None:
-        line.weights = [w + change * x for w, x in zip(line.weights, inputs)]
-        line.bias += change
+    def move(self, line: int, inputs: Row, change: float) -> None:
+        weights = self.lines[line].weights
+        for i, x in enumerate(inputs):
+            weights[i] += change * x
+        self.lines[line].bias += change
 
     def numbers(self) -> list[list[float]]:
         """Each line's weights, and then its bias."""
         return [[*line.weights, line.bias] for line in self.lines]
 
-    def with_lines(self, lines: list[Perceptron]) -> "Linear":
-        twin = copy.copy(self)
-        twin.lines = lines
-        return twin
-
     def with_numbers(self, numbers: Sequence[Row]) -> "Linear":
         lines = [copy.copy(line) for line in self.lines]
         for line, (*weights, bias) in zip(lines, numbers):
             line.weights, line.bias = weights, bias
-        return self.with_lines(lines)
+        return Linear(lines)
 
     def copy(self) -> "Linear":
         return self.with_numbers(self.numbers())
@@ -70,13 +67,6 @@ class Linear:
             shift = math.fsum([w * mean for w, (mean, _) in zip(weights, scales)])
             numbers.append([*weights, line.bias - shift])
         return self.with_numbers(numbers)
-
-
-def copy_of(line: Perceptron) -> Perceptron:
-    """A copy that later updates do not reach, whatever the line's class."""
-    twin = copy.copy(line)
-    twin.weights = list(line.weights)
-    return twin
 
 
 def lone_line(model: object) -> list[Perceptron]:

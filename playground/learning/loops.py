@@ -7,37 +7,47 @@ from typing import NamedTuple, Optional, Union
 
 from network import Network
 from playground.learning.examples import Row
-from playground.learning.linear import Linear, Moves, copy_of
+from playground.learning.linear import Linear, Moves
 
 
-class Update(NamedTuple):
-    """One mistake of a perceptron's, in the numbers that the perceptron saw."""
+class Step(NamedTuple):
+    """A row that a perceptron tried, in the numbers that the perceptron saw."""
 
-    number: int
+    updates: int  # So far, counting this step's.
     epoch: int
     row: int  # Its position among the training rows.
     inputs: Row
-    moved: Moves
+    moved: Moves  # Empty if the row was right.
     before: Linear
     after: Linear
 
 
 class Snapshot(NamedTuple):
-    """A network after so many epochs."""
+    """A model after so many epochs. Every run hands one out first, for epoch 0."""
 
     epoch: int
-    network: Network
+    model: Union[Linear, Network]
 
 
-Record = Union[Update, Snapshot]
+Record = Union[Step, Snapshot]
 Watcher = Callable[[Record], None]
 
 
 class PerceptronLoop:
-    """Trains `model`, and keeps account of its mean over every step."""
+    """Trains `model`, and keeps account of its mean over every step.
 
-    def __init__(self, model: Linear, rate: float, watchers: Sequence[Watcher]) -> None:
-        self.model, self.rate, self.watchers = model, rate, watchers
+    The watchers are told of each update, or with `every_row`, of each step.
+    """
+
+    def __init__(
+        self,
+        model: Linear,
+        rate: float,
+        watchers: Sequence[Watcher],
+        every_row: bool = False,
+    ) -> None:
+        self.model, self.rate = model, rate
+        self.watchers, self.every_row = watchers, every_row
         self.latest = model.copy()
         self.curve: list[float] = []  # The updates in each epoch.
         self.steps = self.updates = 0
@@ -52,6 +62,8 @@ class PerceptronLoop:
         shuffler: Optional[random.Random] = None,
     ) -> Iterator[int]:
         """Run epochs until one makes no update, and yield the number of each."""
+        for watch in self.watchers:
+            watch(Snapshot(0, self.latest))
         order, learn, rate = list(range(len(rows))), self.model.learn, self.rate
         for epoch in range(1, most + 1):
             if shuffler:
@@ -60,7 +72,9 @@ class PerceptronLoop:
             for step, row in enumerate(order, self.steps):
                 moved = learn(rows[row], labels[row], rate)
                 if moved:
-                    self.record(epoch, step, row, rows[row], moved)
+                    self.count(step, rows[row], moved)
+                if self.watchers and (moved or self.every_row):
+                    self.tell(epoch, row, rows[row], moved)
             self.steps += len(rows)
             self.curve.append(self.updates - so_far)
             if not shuffler:  # Only in a fixed order is a return a cycle.
@@ -69,23 +83,16 @@ class PerceptronLoop:
             if self.updates == so_far:
                 return
 
-    def record(
-        self, epoch: int, step: int, row: int, inputs: Row, moved: Moves
-    ) -> None:
+    def count(self, step: int, inputs: Row, moved: Moves) -> None:
         self.updates += 1
         for line, sign in moved.items():  # The earlier steps went without this change.
             times, missed = sign * step, self.missed[line]
             self.missed[line] = [m + times * x for m, x in zip(missed, [*inputs, 1])]
-        if self.watchers:
-            before = self.latest
-            self.latest = before.with_lines(list(before.lines))
-            for line in moved:  # The other lines are shared with the record before.
-                self.latest.lines[line] = copy_of(self.model.lines[line])
-            update = Update(
-                self.updates, epoch, row, inputs, moved, before, self.latest
-            )
-            for watch in self.watchers:
-                watch(update)
+
+    def tell(self, epoch: int, row: int, inputs: Row, moved: Moves) -> None:
+        before, self.latest = self.latest, self.model.copy()
+        for watch in self.watchers:
+            watch(Step(self.updates, epoch, row, inputs, moved, before, self.latest))
 
     def mean(self) -> Linear:
         """The averaged perceptron: the mean of the weights after every step."""

@@ -16,10 +16,11 @@ from perceptron import (
     step,
     strict_step,
 )
-from playground.learning.by_hand import ByHand
+from playground.learning.by_hand import ByHand, as_typed
 from playground.learning.examples import Examples, Row
-from playground.learning.linear import Linear, copy_of, simplest
+from playground.learning.linear import Linear, simplest
 from playground.learning.loops import PerceptronLoop, Snapshot, Watcher
+from playground.reading import count, listed
 
 ACTIVATIONS = {"sigmoid": SIGMOID, "tanh": TANH, "relu": RELU}
 AT_ZERO = {"wrong": strict_step, "0": step, "1": inclusive_step}
@@ -31,6 +32,9 @@ class Plan(NamedTuple):
     model: str = "perceptron"  # or "logistic", or "network"
     style: str = "usual"  # A perceptron's: or "textbook", or "by hand"
     at_zero: Optional[str] = None
+    start: Sequence[Row] = ()  # For each line: its weights, and perhaps its bias.
+    fixed_bias: bool = False
+    every_row: bool = False
     hidden: Sequence[int] = ()
     activation: str = "tanh"
     epochs: Optional[int] = None
@@ -68,20 +72,22 @@ def ignore(done: int, most: int) -> None:
 def train(
     data: Examples, plan: Plan, watchers: Sequence[Watcher], on_epoch: OnEpoch = ignore
 ) -> Trained:
-    sizes = plan.sizes(data)
+    sizes, labels = plan.sizes(data), data.training_labels
     if count_weights(sizes) > MOST_WEIGHTS:
         raise ValueError("that is over a million weights. See --hidden and --features.")
     if plan.model != "perceptron":
         activation = ACTIVATIONS[plan.activation]
         network = Network(sizes, activation, plan.seed or 0, data.scales)
         rows = [array("d", row) for row in data.training_rows()]
-        return train_network(
-            network, rows, data.training_labels, plan, watchers, on_epoch
-        )
+        return train_network(network, rows, labels, plan, watchers, on_epoch)
     # An array takes a third of the memory of a list.
     rows = [array("d", scaled(row, data.scales)) for row in data.training_rows()]
+    if plan.style == "by hand":
+        return train_lines(
+            start_by_hand(data, plan), rows, labels, plan, watchers, on_epoch
+        )
     start = starting_lines(rows, sizes[-1], plan)
-    trained = train_lines(start, rows, data.training_labels, plan, watchers, on_epoch)
+    trained = train_lines(start, rows, labels, plan, watchers, on_epoch)
     assert isinstance(trained.model, Linear)
     return trained._replace(
         model=trained.model.unscaled(data.scales),
@@ -89,17 +95,33 @@ def train(
     )
 
 
-def starting_lines(rows: Sequence[Row], n_classes: int, plan: Plan) -> Linear:
+def start_by_hand(data: Examples, plan: Plan) -> ByHand:
+    n_inputs, n_classes = len(data.names), len(data.classes)
     if n_classes > 2 and plan.at_zero:
         raise ValueError(
             "--at-zero needs two classes. With more, a tie goes to the first."
         )
+    n_lines = 1 if n_classes == 2 else n_classes
+    start = plan.start or [[0.0] * n_inputs] * n_lines
+    if len(start) != n_lines:
+        wanted = f"once for each class, in this order: {listed(data.classes)}"
+        if n_lines == 1:
+            wanted = "once, since two classes share a line"
+        raise ValueError(f"give --start {wanted}.")
+    lines = []
+    for numbers in start:
+        if len(numbers) not in (n_inputs, n_inputs + 1):
+            raise ValueError(
+                f"--start has {count(len(numbers), 'number')}. It takes a weight for "
+                f"each of {listed(data.names)}, and then the bias if that is not 0."
+            )
+        lines.append([as_typed(x) for x in [*numbers, 0.0][: n_inputs + 1]])
+    return ByHand(lines, AT_ZERO[plan.at_zero or "wrong"], plan.fixed_bias)
+
+
+def starting_lines(rows: Sequence[Row], n_classes: int, plan: Plan) -> Linear:
     n_inputs, seed = len(rows[0]), plan.seed or 0
     n_lines = 1 if n_classes == 2 else n_classes
-    if plan.style == "by hand":
-        rule = AT_ZERO[plan.at_zero or "wrong"]
-        lines = [Perceptron(n_inputs, rule) for _ in range(n_lines)]
-        return ByHand(lines, rows, plan.rate)
     if plan.style == "textbook":
         lines = [random_start(rows, seed + i) for i in range(n_lines)]
         if plan.seed is None and n_inputs == len(ARTICLE_DRAWS) - 1:
@@ -135,11 +157,12 @@ def train_lines(
     is_usual = plan.style == "usual"
     most = plan.epochs or perceptron_epochs(len(rows), len(model.lines), plan.style)
     shuffler = random.Random(plan.seed or 0) if is_usual else None
-    loop, epoch_lines = PerceptronLoop(model, plan.rate, watchers), []
+    loop = PerceptronLoop(model, plan.rate, watchers, plan.every_row)
+    epoch_lines = []
     for epoch in loop.epochs(rows, labels, most, shuffler):
         on_epoch(epoch, most)
         if len(model.lines) == 1 and len(rows[0]) == 2:
-            epoch_lines.append(copy_of(model.lines[0]))
+            epoch_lines.append(model.copy().lines[0])
         if plan.style == "by hand" and not plan.epochs and loop.visits() > 2:
             break  # It has gone twice round a cycle, and would go round for ever.
     if loop.curve[-1] == 0:

@@ -58,11 +58,15 @@ def room_to_learn(result: Result) -> str:
 def on_lines(result: Result) -> str:
     verdicts, is_perceptron = result.verdicts, result.plan.model == "perceptron"
     raw = "" if result.plan.style == "usual" else " (on raw rows it can take very many)"
+    if len(verdicts) == 1 and not verdicts[0].separable:
+        return f"With these features, no line gets every row right; {CURVE}"
+    if result.plan.fixed_bias and result.trained.ending == "cycle":
+        return "More epochs cannot help, but letting the bias move might."
+    if result.plan.fixed_bias:
+        return "More --epochs may fit more, and so may letting the bias move."
     if verdicts and all([verdict.separable for verdict in verdicts]):
         who = "more --epochs" if is_perceptron else "a perceptron with enough --epochs"
         return f"A line gets every row right, and {who} would find one{raw}."
-    if len(verdicts) == 1:
-        return f"With these features, no line gets every row right; {CURVE}"
     if result.trained.ending == "cycle":
         return f"More epochs cannot help, but {CURVE}"
     if len(result.data.classes) > 2:

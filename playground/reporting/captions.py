@@ -5,7 +5,7 @@ from typing import NamedTuple, Optional
 
 from playground.learning.evaluation import Result
 from playground.learning.linear import Linear, simplest
-from playground.learning.loops import Snapshot, Update
+from playground.learning.loops import Snapshot, Step
 from playground.learning.recording import Recording
 from playground.learning.training import Classifier
 from playground.reading import count
@@ -33,24 +33,24 @@ class Captions:
     def frames(self) -> list[Frame]:
         frames = []
         for record in self.recording.kept.values():
-            if isinstance(record, Update):
-                if record.number == 1:
-                    frames.append(self.start(record))
+            if isinstance(record, Step):
                 frames.append(self.update(record))
+            elif isinstance(record.model, Linear):
+                frames.append(self.start(record.model))
             elif record.epoch < len(self.trained.curve):
                 frames.append(self.snapshot(record))
         return [*frames, self.end()]
 
-    def start(self, first: Update) -> Frame:
+    def start(self, model: Linear) -> Frame:
         words = ["Each row is tried in turn. One that is wrong moves the line."]
-        if len(first.before.lines) == 1:
-            words.append(self.weights_of(first.before))
+        if len(model.lines) == 1:
+            words.append(self.weights_of(model))
         else:
             words = ["Each class has a line, and the highest score wins. A wrong row"]
             words[0] += " raises its own class's line, and lowers the winner's."
-        return Frame("Start", words, 0, first.before.unscaled(self.data.scales))
+        return Frame("Start", words, 0, model.unscaled(self.data.scales))
 
-    def update(self, update: Update) -> Frame:
+    def update(self, update: Step) -> Frame:
         row, classes = self.data.training[update.row], clip_all(self.data.classes, 16)
         place = (
             f"Line {self.data.file_lines[row]}"
@@ -82,13 +82,18 @@ class Captions:
                 score = self.figure(scores[i])
                 words.append(f"Class {classes[i]} {how} {score}, so {verb}:")
             push = f"{change}×{x if len(scores) == 1 else 'x'}"
-            words += [
-                f"w = {self.vector(old.weights)} {push} = {self.vector(new.weights)}",
-                f"b = {self.figure(old.bias)} {change} = {self.figure(new.bias)}",
-            ]
-        title = (
-            f"Update {update.number} of {self.recording.seen}, in epoch {update.epoch}"
-        )
+            words.append(
+                f"w = {self.vector(old.weights)} {push} = {self.vector(new.weights)}"
+            )
+            if not self.result.plan.fixed_bias:
+                words.append(
+                    f"b = {self.figure(old.bias)} {change} = {self.figure(new.bias)}"
+                )
+        total = str(sum(self.trained.curve))
+        title = f"Update {update.updates} of {total}, in epoch {update.epoch}"
+        if not update.moved:
+            title = f"No update, in epoch {update.epoch}"
+            words.append("That is right, so nothing moves.")
         after, before = [
             m.unscaled(self.data.scales) for m in [update.after, update.before]
         ]
@@ -96,6 +101,7 @@ class Captions:
 
     def snapshot(self, snapshot: Snapshot) -> Frame:
         epoch, network = snapshot
+        assert not isinstance(network, Linear)
         model = simplest(network)
         if epoch == 0:
             return Frame("Start", ["The weights before any training."], 0, model)
@@ -121,7 +127,7 @@ class Captions:
             return (
                 ""
                 if is_all
-                else f"A sample: {shown} of {self.recording.seen:,} updates."
+                else f"A sample: {shown - 1} of {self.recording.seen - 1:,} steps."
             )
         return "" if shown > epochs else f"A sample of the {epochs:,} epochs."
 

@@ -1,17 +1,25 @@
 """Write numbers out. This is the only place where they are rounded."""
 
-from playground.learning.examples import Columns, Row
+from decimal import Decimal
+from typing import Union
+
+from playground.learning.by_hand import UNROUNDED, as_typed
+from playground.learning.examples import Columns, Row, sizes_of
 
 
-def in_full(number: float) -> str:
+def in_full(number: Union[float, Decimal]) -> str:
     """Every digit, and a whole number as a whole number."""
-    return repr(number + 0.0).removesuffix(".0")
+    exact = number if isinstance(number, Decimal) else as_typed(number)
+    exact = UNROUNDED.normalize(exact)
+    return f"{exact:f}" if -7 < exact.adjusted() < 16 else f"{exact:e}"
 
 
 def figure(number: float, exact: bool) -> str:
     """As on paper if `exact`. Otherwise five digits, or four if five are too wide."""
-    short = f"{number + 0.0:.{14 if exact else 5}g}"
-    return short if exact or len(short) < 10 else f"{number:.4g}"
+    if exact:
+        return in_full(number)
+    short = f"{number + 0.0:.5g}"
+    return short if len(short) < 10 else f"{number:.4g}"
 
 
 def percent(part: int, whole: int) -> str:
@@ -32,7 +40,7 @@ def enough_digits(line: Row, columns: Columns) -> list[str]:
     >>> enough_digits([1 / 3, -2001 / 6], [[1000, 1001]])
     ['0.3333333333', '-333.5']
     """
-    sizes = [max(max(column), -min(column)) for column in columns] + [1]
+    sizes = [*sizes_of(columns), 1]
     spans = [max(column) - min(column) for column in columns]
     variation = sum([abs(weight) * span for weight, span in zip(line, spans)])
     for digits in range(6, 18):  # 17 are all that a float has.

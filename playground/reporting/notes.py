@@ -13,10 +13,10 @@ from playground.reporting.layout import clip_all, wrap
 STYLES = {
     "usual": "shuffled every epoch",
     "textbook": "as in article one: a random start, and raw rows in file order",
-    "by hand": "as by hand: a start at zero, and raw rows in file order",
+    "by hand": "as by hand, on raw rows in file order",
 }
 AT_ZERO = {
-    "wrong": "While learning, a score of exactly 0 is a mistake for either class.",
+    "wrong": "While learning, a score of 0 is a mistake for either class.",
     "0": "A score of exactly 0 does not fire.",
     "1": "A score of exactly 0 fires.",
 }
@@ -44,6 +44,13 @@ def notes_on(data: Prepared, result: Result) -> list[str]:
     untested = [c for i, c in enumerate(result.data.classes) if i not in tested]
     if tested and untested:
         notes.append(f"Too few rows to hold any out, so untested: {named(untested)}.")
+    if result.plan.style == "by hand" and not result.plan.fixed_bias:
+        for name, column in zip(data.names, data.columns):
+            if abs(column[0]) == 1 and min(column) == max(column):
+                notes.append(
+                    f"{name} is {column[0]:g} in every row, so its weight acts as a "
+                    "second bias. If your course has only that one, add --fixed-bias."
+                )
     return notes
 
 
@@ -87,12 +94,17 @@ def description(result: Result) -> str:
 
 
 def perceptron_settings(plan: Plan, n_classes: int) -> str:
-    how = f"at rate {plan.rate:g}, {STYLES[plan.style]}."
-    if n_classes > 2:
-        return f"A perceptron with a line for each class, {how}"
-    if plan.style == "by hand":
-        return f"A perceptron, {how} {AT_ZERO[plan.at_zero or 'wrong']}"
-    return f"A perceptron, {how}"
+    text = (
+        "A perceptron" if n_classes == 2 else "A perceptron with a line for each class"
+    )
+    text += f", at rate {plan.rate:g}, {STYLES[plan.style]}"
+    if plan.style != "by hand":
+        return text + "."
+    text += ", from --start" if plan.start else ", from zero"
+    text += ", with the bias fixed." if plan.fixed_bias else "."
+    if n_classes == 2:
+        text += " " + AT_ZERO[plan.at_zero or "wrong"]
+    return text
 
 
 def network_settings(plan: Plan, sizes: list[int]) -> str:

@@ -1,7 +1,8 @@
 """Print each perceptron update as a row that can be checked by hand."""
 
 from playground.learning.examples import Examples, Row
-from playground.learning.loops import Record, Update
+from playground.learning.linear import Linear
+from playground.learning.loops import Record, Snapshot, Step
 from playground.learning.training import Plan
 from playground.reporting.figures import figure
 from playground.reporting.layout import clip_all, grid, width, wrap
@@ -26,9 +27,13 @@ class Trace:
             widths["update"] = 6
             x = max([len(figure(v, True)) for each in self.data.columns for v in each])
             weight = x + len(figure(self.plan.rate, True)) + 2
+            for numbers in self.plan.start:
+                weight = max([weight] + [len(figure(v, True)) + 1 for v in numbers])
             x, score = max(x, 3), min(x + weight, 18)
         widths.update(epoch=5, line=max(5, len(str(self.data.file_lines[-1]))))
         widths["label"] = label
+        if self.plan.every_row:
+            widths["predicts"] = max(label, len("predicts"))
         widths.update(dict.fromkeys(self.x_names, x))
         if len(self.classes) > 2:
             widths["moves"] = label + 2
@@ -36,24 +41,40 @@ class Trace:
         widths.update(dict.fromkeys(self.w_names, weight))
         return widths
 
-    def __call__(self, update: Record) -> None:
-        assert isinstance(update, Update)
-        if update.number == 1:
-            self.introduce(update)
-        row = self.data.training[update.row]
+    def __call__(self, record: Record) -> None:
+        if isinstance(record, Snapshot):
+            assert isinstance(record.model, Linear)
+            self.print_start(record.model)
+        else:
+            self.print_step(record)
+
+    def print_step(self, step: Step) -> None:
+        row = self.data.training[step.row]
+        label, scores = self.data.labels[row], step.before.scores(step.inputs)
         cells = {
-            "update": str(update.number),
-            "epoch": str(update.epoch),
+            "update": str(step.updates) if step.moved else "",
+            "epoch": str(step.epoch),
             "line": str(self.data.file_lines[row]),
-            "label": self.classes[self.data.labels[row]],
-            **self.figures(self.x_names, update.inputs),
+            "label": self.classes[label],
+            **self.figures(self.x_names, step.inputs),
         }
-        scores, after = update.before.scores(update.inputs), update.after.numbers()
-        for line, sign in update.moved.items():
-            cells["moves"] = f"{'+' if sign > 0 else '-'} {self.classes[line]}"
+        if self.plan.every_row:
+            cells["predicts"] = self.prediction(step)
+        winner = label if len(scores) > 1 else 0  # The line to show if none moved.
+        for line in step.moved or [winner]:
+            if line in step.moved:
+                sign = "+" if step.moved[line] > 0 else "-"
+                cells["moves"] = f"{sign} {self.classes[line]}"
             cells["score"] = figure(scores[line], self.exact)
-            self.print_row({**cells, **self.figures(self.w_names, after[line])})
+            weights = self.figures(self.w_names, step.after.numbers()[line])
+            self.print_row({**cells, **weights})
             cells = {}  # A second line's row does not repeat the inputs.
+
+    def prediction(self, step: Step) -> str:
+        lines, scores = step.before.lines, step.before.scores(step.inputs)
+        if len(lines) == 1 and lines[0].activation(scores[0]) is None:
+            return "neither"
+        return self.classes[step.before.predict(step.inputs)]
 
     def figures(self, names: list[str], numbers: Row) -> dict[str, str]:
         return {name: figure(x, self.exact) for name, x in zip(names, numbers)}
@@ -65,11 +86,11 @@ class Trace:
             padded.append(" " * (room - width(cell)) + cell)
         print(" ".join(padded))
 
-    def introduce(self, first: Update) -> None:
+    def print_start(self, model: Linear) -> None:
         print("\n".join([*self.explanation(), ""]))
         self.print_row({name: name for name in self.widths})
         first_column = list(self.widths)[0]
-        for name, line in zip(self.classes, first.before.numbers()):
+        for name, line in zip(self.classes, model.numbers()):
             weights = self.figures(self.w_names, line)
             self.print_row({first_column: "start", "moves": name, **weights})
 
@@ -78,10 +99,15 @@ class Trace:
             added, subtracted = "to the true class's line", "from the winner's"
         else:
             subtracted, added = [f"for label {name}" for name in self.classes]
+        what = "one row tried" if self.plan.every_row else "a mistake"
+        rate = figure(self.plan.rate, True)
+        size = f"{rate} for the bias, and that times each input for its weight"
+        if self.plan.fixed_bias:
+            size = f"{rate} times each input for its weight, and the bias is fixed"
         text = (
-            "Each row below is a mistake, with its score and the weights afterwards. "
-            f"The step is {self.plan.rate:g} for the bias, and that times each input "
-            f"for its weight. It is added {added}, and subtracted {subtracted}."
+            f"Each row below is {what}, with its score and the weights afterwards. A "
+            f"mistake's step is {size}. It is added {added}, and subtracted "
+            f"{subtracted}."
         )
         inputs = [["input", "from", "mean", "spread"]]
         for x, name, scale in zip(self.x_names, self.data.names, self.data.scales):

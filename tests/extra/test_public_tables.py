@@ -77,6 +77,8 @@ def test_lins_homework(play):
     (line,) = result["weights"]
     assert line["weights"] == [3.0841436, -1.583081, 2.391305, 4.5287635]
     assert (line["bias"], result["updates"]) == (-3, 45)
+    trace = play.text(shared("lin-hw1_15_train.dat"), "--by-hand", "--trace")
+    assert " -0.000471096 " in trace
 
 
 def test_sonar_is_separable():
