@@ -102,8 +102,9 @@ def learn(options: Options, data: Prepared, plan: Plan, recording: Recording) ->
         result = Result(data, plan, train(data, plan, watchers, progress.on_epoch))
         if options.separable:
             progress.show("asking whether a line exists")
-        if options.separable or is_puzzling(result, options):
-            result.verdicts = verdict.judge(data.dataset)
+        will_show = options.predict is None or options.json or options.replay
+        if options.separable or (will_show and result.is_puzzling):
+            result.verdicts = verdict.judge_dataset(data.dataset)
         return result
     finally:
         progress.clear()
@@ -134,14 +135,6 @@ def read_rows_to_predict(options: Options, data: Prepared) -> tuple[Columns, lis
     table, columns = read_new_rows(source, data.dataset)
     notes = table.notes + notes_on_cells(data.recipes, columns)
     return data.encode(columns), [f"{table.name}: {note}" for note in notes]
-
-
-def is_puzzling(result: Result, options: Options) -> bool:
-    """Did a lone perceptron get rows wrong, where it is quick to say why?"""
-    is_lone = result.plan.model == "perceptron" and len(result.data.classes) == 2
-    will_show = options.predict is None or options.json
-    is_wrong = result.training.wrong() > 0
-    return is_lone and will_show and is_wrong and verdict.is_quick(result.data)
 
 
 def require_safe_outputs(options: Options) -> None:

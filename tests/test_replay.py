@@ -1,7 +1,10 @@
 """What a replay's frames show. tests/extra/test_browser.py presses its buttons."""
 
+import base64
 import html
+import random
 import re
+from fractions import Fraction
 from xml.etree import ElementTree
 
 import pytest
@@ -24,10 +27,10 @@ class Page:
         halves = re.findall(r"(?s)<svg.*?</svg>", text)
         self.left, self.right = [ElementTree.fromstring(svg) for svg in halves]
         self.pictures = self.left.findall("{*}g[@data-frame]")
-        self.words = [
-            " ".join(frame.itertext())
-            for frame in self.right.findall("{*}g[@data-frame]")
-        ]
+        words = re.findall(r"(?m)^<div data-frame.*", text)
+        frames = [ElementTree.fromstring(each) for each in words]
+        self.paragraphs = [["".join(p.itertext()) for p in frame] for frame in frames]
+        self.words = [" ".join(paragraphs) for paragraphs in self.paragraphs]
 
 
 def watch(play, *arguments):
@@ -42,8 +45,10 @@ def ends(line):
 
 def assert_tells(words, row):
     number, epoch, line, label, x1, x2, score, w1, w2, bias = row
-    assert f"Update {number} of 7, in epoch {epoch} Line {line}, label {label}" in words
-    assert re.search(rf"x = \({x1}, {x2}\) score = .* = {score} That", words)
+    assert f"Update {number} of 7, in epoch {epoch} Row {line} of the file" in words
+    assert re.search(
+        rf"label {label}: x = \({x1}, {x2}\) score = .* = {score} L", words
+    )
     assert re.search(rf"= \({w1}, {w2}\) b = \S+ [-+] 1 = {bias}\b", words)
 
 
@@ -65,7 +70,7 @@ def test_li_hangs_example_frame_by_frame(play):
         assert (None if faint is None else ends(faint)) == solid
         found = picture.find("{*}line[@stroke-width]")
         solid = None if found is None else ends(found)
-        assert (solid is None) == (w1 == w2 == 0) == ("There is no line" in words)
+        assert (solid is None) == (w1 == w2 == 0) == ("no line is drawn" in words)
         for x, y in [solid[:2], solid[2:]] if solid else []:
             score = w1 * (1 + (x - low_x) / unit) + w2 * (1 + (low_y - y) / unit) + bias
             assert score == pytest.approx(0, abs=0.05)
@@ -77,11 +82,137 @@ def test_li_hangs_example_frame_by_frame(play):
     )
 
 
-def test_xor_goes_round(play):
-    words = watch(play, "xor", "--by-hand").words
-    sums = [each.partition("Line")[2] for each in words[1:-1]]
-    assert sums[:4] == sums[4:] != []
-    assert "cycle" in words[-1]
+def test_xor_says_where_it_comes_round_and_why(play):
+    page = watch(play, "xor", "--by-hand")
+    assert [i for i, words in enumerate(page.words) if "for ever" in words] == [
+        4,
+        5,
+        6,
+        7,
+        8,
+    ]
+    assert "back where they were at the start" in page.words[4]
+    assert "back where they were after update 4" in page.words[8]
+    verdict = "With these features, no line gets every row right"
+    assert page.paragraphs[-1][-1] == verdict + "."
+    assert verdict in play.prose("xor", "--by-hand")
+    assert verdict in Page(replay(Perceptron(2), PAIRS, [0, 1, 1, 0]).html).words[-1]
+
+
+@pytest.mark.parametrize(
+    "table, options, verdict",
+    [
+        ("10,a\n11,b\n", "--by-hand --epochs 2", "There is a line that gets every row"),
+        ("0,a\n2,b\n5,c\n", "--separable", "parts them from the rest: b."),
+        ("0,a\n2,b\n5,a\n", "--separable --hidden 2", "no line gets every row right"),
+        ("0,a\n2,b\n5,a\n", "--predict t.csv", "no line gets every row right"),
+    ],
+)
+def test_any_verdict_ends_the_replay(play, table, options, verdict):
+    assert (
+        verdict in watch(play, play.write(table), *options.split()).paragraphs[-1][-1]
+    )
+
+
+def value_of(text):
+    """Work out a sum from a page, in fractions. A vector comes back as a list."""
+    text = re.sub(r"\(from .*\)", "", text).replace("×", "*")
+    if "," not in text:
+        return eval(re.sub(r"[\d.]+(e-\d+)?", r"F('\g<0>')", text), {"F": Fraction})
+    vectors = [each.split(", ") for each in re.findall(r"\((.*?)\)", text)]
+    pattern = re.sub(r"\(.*?\)", "({})", text)
+    return [value_of(pattern.format(*entries)) for entries in zip(*vectors)]
+
+
+@pytest.mark.parametrize("n_inputs", [2, 5, 20])
+@pytest.mark.parametrize("n_classes", [2, 3])
+@pytest.mark.parametrize(
+    "options", ["--rate 1", "--by-hand --rate 0.1", "--fixed-bias"]
+)
+def test_every_sum_on_the_page_adds_up(play, n_inputs, n_classes, options):
+    generator = random.Random(n_inputs)
+    rows = [generator.choices([0, 0, 1, -1, 2.5], k=n_inputs) for _ in range(9)]
+    play.write(as_csv([[*row, "abc"[i % n_classes]] for i, row in enumerate(rows)], ""))
+    page = watch(play, "t.csv", *options.split(), "--epochs", 3)
+    close = 0.15 if options == "--rate 1" else 0  # Only then are the figures rounded.
+    for paragraphs in page.paragraphs[1:-1]:
+        text = re.sub(r"\n(?=[-+=] )", " ", "\n".join(paragraphs))
+        sums = re.findall(r"(?m)(?:^(?:w|b|score) =|scores) (.*) = (.*)", text)
+        per_line = 1 if options == "--fixed-bias" else 2
+        assert len(sums) == (1 + per_line if n_classes == 2 else 3 + 2 * per_line)
+        for working, answer in sums:
+            assert value_of(working) == pytest.approx(
+                value_of(answer), rel=0, abs=close
+            )
+    assert "…" not in page.text
+
+
+FRUIT = "w,h,fruit\n7,7,apple\n5,8,lemon\n3,3,plum\n8,7,apple\n6,9,lemon\n4,3,plum\n"
+
+
+def test_three_classes_can_be_followed(play):
+    page = watch(play, play.write(FRUIT), "--by-hand")
+    assert page.paragraphs[1][2:7] == [
+        "apple scores 0×5 + 0×8 + 0 = 0",
+        "lemon scores 0×5 + 0×8 + 0 = 0",
+        "plum scores 0×5 + 0×8 + 0 = 0",
+        "The top score is a tie, so the first, apple, wins.",
+        "It should be lemon, so add to lemon:",
+    ]
+    assert "lemon has the highest score" in page.words[2]
+    for line in play.json("t.csv", "--by-hand")["weights"]:
+        w1, w2 = line["weights"]
+        answer = f"{line['class']}: w = ({w1:g}, {w2:g}) and b = {line['bias']:g}"
+        assert answer in page.paragraphs[-1]
+        assert f"{line['class']}: w = (0, 0) and b = 0" in page.paragraphs[0]
+    solid = []
+    for picture, words in zip(page.pictures[:-1], page.words):
+        assert [ends(e) for e in picture.findall("{*}line[@stroke-dasharray]")] == solid
+        solid = [ends(e) for e in picture.findall("{*}line[@stroke-width]")]
+        assert (solid == []) == ("No boundary is in view" in words)
+        assert len(solid) <= 3
+    assert len(solid) >= 2
+
+
+def test_many_features_show_each_classs_weights_by_name(play):
+    header = "sepal length (cm),b,c,kind\n"
+    file = play.write(header + "1,2,0,u\n3,1,5,v\n0,4,7,w\n")
+    page = watch(play, file, "--by-hand")
+    names = [text.text for text in page.left.findall("{*}text")]
+    assert names[1:] == ["u", "v", "w", "sepal length (cm)", "b", "c", "(bias)"]
+    first = [text.text for text in page.pictures[1].findall("{*}text")]
+    assert first == "-3 -1 -5 -1 3 1 5 1 0 0 0 0".split()
+
+
+def test_the_row_is_shown_as_the_file_has_it_and_then_scaled(play):
+    page = watch(play, play.write("x,y,k\n10.125,3,a\n20,5,b\n40,4,a\n"))
+    assert any(
+        "Row 2 of the file has label a: (10.125, 3) Scaled, that is x = (-1.07, -1.22)"
+        in words
+        for words in page.words
+    )
+    assert "<span>x = (-1.07, -1.22)</span>" in page.text
+
+
+def test_what_floats_leave_of_a_zero_is_written_0(play):
+    generator = random.Random(1)
+    rows = [generator.choices("uvw", k=2) + [generator.choice("ab")] for _ in range(30)]
+    file = play.write(as_csv(rows, "p,q,y\n"))
+    text = watch(play, file, "--rate", 0.1).text + play.text(
+        file, "--rate", 0.1, "--trace"
+    )
+    assert not re.search(r"\de-1\d", text)
+    start = Perceptron.from_weights([0.1, 0.2], -0.3)
+    words = Page(replay(start, [[1, 1], [9, 9]], [0, 1]).html).words[1]
+    assert "= 0 Floats leave it a hair above 0." in words
+
+
+def test_it_follows_a_courses_rules(play):
+    options = "--start 0.3,-0.1,-0.2 --fixed-bias --rate 0.1 --at-zero 1 --every-row"
+    words = watch(play, ROOT / "docs" / "and.csv", *options.split()).words
+    assert (len(words), "w = (0.3, -0.1) and b = -0.2" in words[0]) == (22, True)
+    assert "= (0.2, -0.1) b is fixed at -0.2" in words[3]
+    assert "= 0 Label 1 needs a score of 0 or more, so this row is right" in words[-2]
 
 
 def test_the_last_frame_is_the_reports_model(play):
@@ -160,6 +291,8 @@ def test_the_svg_shows_one_frame_at_a_time_with_no_script(play, tmp_path):
         a.get("keyTimes").split(";")[1:]
         for a in ElementTree.fromstring(svg).iterfind(".//{*}animate")
     ]
+    whole = float(re.search(r'dur="(.*?)s"', svg)[1])
+    assert min(float(end) - float(start) for start, end in timings[1:]) * whole > 7
     assert [t[1] for t in timings[:-1]] == [t[0] for t in timings[1:]]
     assert (len(timings), "script" in svg) == (9, False)
 
@@ -190,6 +323,9 @@ def test_from_python_it_trains_a_copy_as_train_would(tmp_path, is_pasted):
     page = Page((tmp_path / "r.html").read_text("utf-8"))
     assert f"after {updates} updates. w = (2, 1) and b = -2" in page.words[-1]
     assert html.escape(page.text) in watched._repr_html_()
+    stripped = re.sub(r"(?s)<iframe.*</iframe>", "", watched._repr_html_())
+    still = base64.b64decode(re.fullmatch(r'<img .*base64,(.*)">', stripped)[1])
+    assert "w = (2, 1) and b = -2" in "".join(ElementTree.fromstring(still).itertext())
     refused(ValueError, "must end in", watched.save, tmp_path / "r.csv")
 
 

@@ -8,13 +8,19 @@ from playground.drawing.svg_elements import (
     MARGIN,
     SIDE,
     TOP,
+    MovingPicture,
+    spaced,
     tag,
     text,
     tint,
     upright,
 )
-from playground.learning.evaluation import Confusion
+from playground.learning.evaluation import Confusion, Result, confusion_of
+from playground.learning.examples import Columns
+from playground.reporting.captions import Frame
 from playground.reporting.layout import clip_all, width
+
+MOST_ROWS_TESTED = 200  # For each frame of a replay.
 
 
 class ConfusionTable:
@@ -53,3 +59,19 @@ class ConfusionTable:
             parts.append(tag("rect", x=x, y=y, width=cell, height=cell, fill=fill))
             parts.append(text(x + cell / 2, y + cell / 2 + 4, str(n)))
         return parts
+
+
+def moving_confusion(result: Result, frames: list[Frame]) -> MovingPicture:
+    table = ConfusionTable(result.data.classes, len(result.data.labels))
+    everything = range(len(result.data.labels))
+    judged = [i for i in everything if i in result.data.held_out] or list(everything)
+    tested = [judged[i] for i in spaced(len(judged), MOST_ROWS_TESTED)]
+    columns: Columns = [[column[i] for i in tested] for column in result.data.columns]
+    labels = [result.data.labels[i] for i in tested]
+    whose = "Held-out rows" if result.data.held_out else "Rows"
+    some = whose if tested == judged else f"{len(tested)} of the {whose.lower()}"
+    drawn = []
+    for frame in frames[:-1]:
+        drawn.append(table.counts(confusion_of(frame.model, columns, labels), some))
+    drawn.append(table.counts(result.confusion, whose))
+    return MovingPicture(drawn, table.frame, table.right + 30, table.bottom + MARGIN)

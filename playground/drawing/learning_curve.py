@@ -1,8 +1,16 @@
 """Draw the learning curve: each epoch's updates, or its loss."""
 
 from playground.drawing.axes import Axis, Plot
-from playground.drawing.svg_elements import INK, spaced, tag
+from playground.drawing.svg_elements import (
+    COLOURS,
+    INK,
+    MARGIN,
+    MovingPicture,
+    spaced,
+    tag,
+)
 from playground.learning.evaluation import Result
+from playground.reporting.captions import Frame
 
 MOST_POINTS = 1000
 
@@ -29,3 +37,16 @@ def learning_curve(result: Result, plot: Plot) -> list[str]:
     if len(dots) <= 50:
         parts += [tag("circle", cx=x, cy=y, r=2.5) for x, y in dots]
     return parts
+
+
+def moving_curve(result: Result, frames: list[Frame], top: float) -> MovingPicture:
+    """A low curve for a replay, with a dot on each frame's epoch."""
+    plot = curve_plot(result, 0, top, height=110)
+    dots: list[list[str]] = []
+    for frame in frames:
+        x, y = plot.x(frame.epoch), plot.y(result.trained.curve[frame.epoch - 1])
+        dots.append(
+            [tag("circle", cx=x, cy=y, r=7, fill=COLOURS[1])] if frame.epoch else []
+        )
+    curve = learning_curve(result, plot)
+    return MovingPicture(dots, curve, plot.right + 24, plot.bottom + 34 + MARGIN)

@@ -1,6 +1,7 @@
 """Draw a model on the plane of two inputs: its regions, and the lines between them."""
 
 import math
+from collections.abc import Sequence
 from typing import Optional
 
 from perceptron import Perceptron
@@ -49,36 +50,58 @@ def in_view(line: Perceptron, plot: Plot) -> Optional[list[float]]:
 
 def segment(line: Perceptron, plot: Plot, style: dict[str, str]) -> list[str]:
     ends = in_view(line, plot)
-    if not ends:
-        return []
-    return [tag("line", "", x1=ends[0], y1=ends[1], x2=ends[2], y2=ends[3], **style)]
+    return [stroke(ends, style)] if ends else []
+
+
+def stroke(ends: Sequence[float], style: dict[str, str]) -> str:
+    return tag("line", "", x1=ends[0], y1=ends[1], x2=ends[2], y2=ends[3], **style)
+
+
+def boundaries(model: Linear, plot: Plot, style: dict[str, str]) -> list[str]:
+    """A stroke wherever two classes' regions meet, once for the pair."""
+    if len(model.lines) == 1:
+        return segment(model.lines[0], plot, style)
+    edges = set()
+    for shape in outlines(model, plot).values():
+        for (x1, y1), (x2, y2) in zip(shape, shape[1:] + shape[:1]):
+            is_inside = plot.left < (x1 + x2) / 2 < plot.right
+            if is_inside and plot.top < (y1 + y2) / 2 < plot.bottom:
+                edges.add(min((x1, y1, x2, y2), (x2, y2, x1, y1)))
+    return [stroke(ends, style) for ends in sorted(edges) if ends[:2] != ends[2:]]
 
 
 def regions(model: Classifier, plot: Plot, band: int = 2) -> list[str]:
     """Shade each part of the plane by the class that the model gives it."""
     if not isinstance(model, Linear):
         return probed_regions(model, plot, band)
-    shapes = outlines(model, plot).items()
-    return [tag("path", d=path, fill=tint(colour(label))) for label, path in shapes]
+    parts = []
+    for label, shape in outlines(model, plot).items():
+        path = " ".join([f"{x:.1f},{y:.1f}" for x, y in shape])
+        parts.append(tag("path", d=f"M{path}z", fill=tint(colour(label))))
+    return parts
 
 
-def outlines(model: Linear, plot: Plot) -> dict[int, str]:
-    """Each class's region, as a path: where its score is at least every other's."""
+def outlines(model: Linear, plot: Plot) -> dict[int, list[Point]]:
+    """Each class's region, in pixels: where its score is at least every other's."""
     lines = model.lines
     if len(lines) == 1:  # Class 0 is where a score of 0 beats the line's.
         lines = [Perceptron(2), *lines]
-    paths: dict[int, str] = {}
+    shapes: dict[int, list[Point]] = {}
     for line in lines:
         shape = corners(plot)
         for rival in lines:
             shape, _ = cut(shape, [line.score(at) - rival.score(at) for at in shape])
         if shape:
-            label = model.predict(
-                [math.fsum(axis) / len(shape) for axis in zip(*shape)]
-            )
-            path = " ".join([f"{plot.x(x):.1f},{plot.y(y):.1f}" for x, y in shape])
-            paths.setdefault(label, f"M{path}z")
-    return paths
+            middle = [math.fsum(axis) / len(shape) for axis in zip(*shape)]
+            pixels = [[round(plot.x(x), 1), round(plot.y(y), 1)] for x, y in shape]
+            if area(pixels) > area(shapes.get(model.predict(middle), [])):
+                shapes[model.predict(middle)] = pixels
+    return shapes
+
+
+def area(shape: list[Point]) -> float:
+    pairs = zip(shape, shape[1:] + shape[:1])
+    return abs(round(sum([x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairs]) / 2))
 
 
 def probed_regions(model: Classifier, plot: Plot, band: int) -> list[str]:

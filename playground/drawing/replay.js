@@ -1,16 +1,19 @@
 // The lessons have drawn every frame already. This only chooses which one to show.
-const slider = document.getElementById("slider");
-const playButton = document.getElementById("play");
+const [slider, backButton, playButton, nextButton] =
+  ["slider", "back", "play", "next"].map((id) => document.getElementById(id));
 const seconds = document.querySelector("main").dataset.seconds;
 const last = Number(slider.max);
 let timer = null;
 
 function show(wanted) {
   slider.value = wanted; // The slider keeps it within range.
-  for (const group of document.querySelectorAll("[data-frame]")) {
-    const isShown = group.dataset.frame === slider.value;
-    group.setAttribute("display", isShown ? "inline" : "none");
+  for (const part of document.querySelectorAll("[data-frame]")) {
+    part.style.display = part.dataset.frame === slider.value ? "" : "none";
   }
+  const focused = document.activeElement;
+  backButton.disabled = slider.valueAsNumber === 0;
+  nextButton.disabled = slider.valueAsNumber === last;
+  if (focused.disabled) playButton.focus(); // A disabled button would swallow the keys.
 }
 
 function pause() {
@@ -40,8 +43,8 @@ document.onkeydown = document.onkeyup = (event) => {
   event.preventDefault(); // Or the control that has the focus would act as well.
   if (event.type === "keydown") keys[event.key]();
 };
-document.getElementById("back").onclick = () => step(-1);
-document.getElementById("next").onclick = () => step(1);
+backButton.onclick = () => step(-1);
+nextButton.onclick = () => step(1);
 playButton.onclick = playOrPause;
 slider.oninput = () => step(0);
 show(0);

@@ -34,6 +34,15 @@ class Panel(NamedTuple):
     bottom: float
 
 
+class MovingPicture(NamedTuple):
+    """The elements of each frame. What never changes is drawn once, over them."""
+
+    frames: list[list[str]]
+    fixed: list[str]
+    across: float
+    down: float
+
+
 def tag(name: str, content: str = "", **attributes: Union[str, float]) -> str:
     opening = name
     for key, value in attributes.items():
@@ -52,7 +61,7 @@ def upright(x: float, y: float, words: str, anchor: str = "middle") -> str:
     return text(x, y, words, anchor, transform=f"rotate(-90 {x:g} {y:g})")
 
 
-def card(parts: list[str], across: float, down: float, title: str) -> str:
+def card(parts: list[str], across: float, down: float, title: str, top: int = 0) -> str:
     """A whole SVG, on white so that it reads on light and dark pages."""
     across, down = math.ceil(across), math.ceil(down)
     paper = tag("rect", width=across, height=down, rx=8, fill=PAPER)
@@ -60,9 +69,9 @@ def card(parts: list[str], across: float, down: float, title: str) -> str:
         "svg",
         "\n".join(["", tag("title", escape(safe(title))), paper, *parts, ""]),
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {across} {down}",
+        viewBox=f"0 {top} {across} {down - top}",
         width=across,
-        height=down,
+        height=down - top,
         role="img",
         font_family="sans-serif",
         font_size=13,

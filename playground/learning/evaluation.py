@@ -8,7 +8,7 @@ from typing import Optional
 
 from playground.learning.examples import Columns, Examples, rows_of
 from playground.learning.training import Classifier, Plan, Trained
-from playground.learning.verdict import Verdict
+from playground.learning.verdict import Verdict, is_quick
 
 
 class Confusion(Counter[tuple[int, int]]):
@@ -88,3 +88,9 @@ class Result:
     @property
     def commonest_class(self) -> int:
         return Counter(self.data.training_labels).most_common(1)[0][0]
+
+    @property
+    def is_puzzling(self) -> bool:
+        """Did a lone perceptron get rows wrong, where it is quick to say why?"""
+        is_lone = self.plan.model == "perceptron" and len(self.data.classes) == 2
+        return is_lone and self.training.wrong() > 0 and is_quick(self.data)

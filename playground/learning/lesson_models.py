@@ -22,6 +22,7 @@ from playground.learning.training import (
     train_lines,
     train_network,
 )
+from playground.learning.verdict import judge
 
 Names = Optional[Sequence[object]]
 
@@ -108,7 +109,10 @@ def train_a_copy(
         plan = Plan("perceptron", "textbook", epochs=epochs, rate=rate)
         recording = Recording(plan.sizes(data))
         trained = train_lines(Linear([model]), rows, data.labels, plan, [recording])
-    return Result(data, plan, trained), recording
+    result = Result(data, plan, trained)
+    if result.is_puzzling:
+        result.verdicts = judge(data)
+    return result, recording
 
 
 def input_names(names: Names, count: int) -> list[str]:

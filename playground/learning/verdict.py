@@ -1,5 +1,6 @@
 """Put lesson 6's question to a whole dataset."""
 
+from collections.abc import Collection
 from typing import NamedTuple, Union
 
 from playground.learning.examples import Examples, rows_of
@@ -37,15 +38,17 @@ def targets(n_classes: int) -> list[int]:
     return [1] if n_classes == 2 else list(range(n_classes))
 
 
-def judge(dataset: Dataset) -> list[Verdict]:
-    """Ask about all the rows, unscaled."""
-    data = Prepared(dataset, set(), scale=False)
-    rows = list(rows_of(data.columns))
+def judge(data: Examples, filled: Collection[int] = ()) -> list[Verdict]:
+    """Ask about all the rows, unscaled. `filled` is those that had gaps."""
+    rows, verdicts = list(rows_of(data.columns)), []
+    for target in targets(len(data.classes)):
+        proof = separate(rows, [int(label == target) for label in data.labels])
+        used = proof.shares if isinstance(proof, Overlap) else data.training
+        verdicts.append(Verdict(target, proof, data, any([i in filled for i in used])))
+    return verdicts
+
+
+def judge_dataset(dataset: Dataset) -> list[Verdict]:
     numeric = [feature for feature in dataset.features if isinstance(feature, Numbers)]
     filled = {i for feature in numeric for i in feature.gaps()}
-    verdicts = []
-    for target in targets(len(dataset.classes)):
-        proof = separate(rows, [int(label == target) for label in dataset.labels])
-        used = proof.shares if isinstance(proof, Overlap) else data.training
-        verdicts.append(Verdict(target, proof, data, not filled.isdisjoint(used)))
-    return verdicts
+    return judge(Prepared(dataset, set(), scale=False), filled)

@@ -6,6 +6,7 @@ from playground.learning.evaluation import Result
 from playground.learning.training import USUAL_RATE
 from playground.reading import count
 from playground.reporting.layout import wrap
+from playground.reporting.notes import named
 
 CURVE = "a network (--hidden 8) can curve."
 
@@ -55,18 +56,32 @@ def room_to_learn(result: Result) -> str:
     )
 
 
+def verdict_on(result: Result) -> str:
+    """Lesson 6's answer, for the report and for a replay's last frame."""
+    lost = [result.data.classes[v.target] for v in result.verdicts if not v.separable]
+    if len(result.verdicts) == 1 and lost:
+        return "With these features, no line gets every row right"
+    if len(result.verdicts) == 1:
+        return "There is a line that gets every row right"
+    if lost:
+        return (
+            f"These classes have no line that parts them from the rest: {named(lost)}"
+        )
+    return "Each class has a line that parts it from the rest"
+
+
 def on_lines(result: Result) -> str:
     verdicts, is_perceptron = result.verdicts, result.plan.model == "perceptron"
     raw = "" if result.plan.style == "usual" else " (on raw rows it can take very many)"
     if len(verdicts) == 1 and not verdicts[0].separable:
-        return f"With these features, no line gets every row right; {CURVE}"
+        return f"{verdict_on(result)}; {CURVE}"
     if result.plan.fixed_bias and result.trained.ending == "cycle":
         return "More epochs cannot help, but letting the bias move might."
     if result.plan.fixed_bias:
         return "More --epochs may fit more, and so may letting the bias move."
     if verdicts and all([verdict.separable for verdict in verdicts]):
         who = "more --epochs" if is_perceptron else "a perceptron with enough --epochs"
-        return f"A line gets every row right, and {who} would find one{raw}."
+        return f"{verdict_on(result)}, and {who} would find one{raw}."
     if result.trained.ending == "cycle":
         return f"More epochs cannot help, but {CURVE}"
     if len(result.data.classes) > 2:

@@ -1,6 +1,6 @@
-"""Turn training's records into frames: what each one shows, and what it says."""
+"""Turn training's records into a replay's frames, and say what each one shows."""
 
-from collections.abc import Sequence
+import math
 from typing import NamedTuple, Optional
 
 from playground.learning.evaluation import Result
@@ -9,11 +9,12 @@ from playground.learning.loops import Snapshot, Step
 from playground.learning.recording import Recording
 from playground.learning.training import Classifier
 from playground.reading import count
-from playground.reporting.figures import figure
-from playground.reporting.layout import clip_all
+from playground.reporting.advice import verdict_on
+from playground.reporting.figures import Figures, final_lines
 from playground.reporting.notes import ending
+from playground.reporting.working import Working, called, equation, vector
 
-MOST_NUMBERS_SHOWN = 4
+MOST_WEIGHTS = 100  # That a frame writes out.
 
 
 class Frame(NamedTuple):
@@ -22,128 +23,141 @@ class Frame(NamedTuple):
     epoch: int
     model: Classifier  # In the file's units, as is the next.
     before: Optional[Linear] = None
-    row: Optional[int] = None  # The row that was wrong.
+    row: Optional[int] = None  # The row that was tried.
 
 
 class Captions:
     def __init__(self, result: Result, recording: Recording) -> None:
         self.result, self.recording = result, recording
-        self.data, self.trained = result.data, result.trained
+        self.data, self.curve = result.data, result.trained.curve
+        self.records = list(recording.kept.values())
+        self.figures = Figures(self.data, result.plan, self.digits())
+        self.precise = Figures(self.data, result.plan, 12)
+        self.visited: dict[str, Step] = {}  # The latest step that ended at each place.
+
+    def digits(self) -> int:
+        """Three, unless it takes more to see the bias move."""
+        largest = 1000.0
+        for record in self.records:
+            if isinstance(record, Step):
+                for line in record.after.lines:
+                    largest = max(largest, abs(line.bias) / self.result.plan.rate)
+        return math.ceil(math.log10(min(largest, 1e15)))
 
     def frames(self) -> list[Frame]:
         frames = []
-        for record in self.recording.kept.values():
+        for record in self.records:
             if isinstance(record, Step):
-                frames.append(self.update(record))
-            elif isinstance(record.model, Linear):
-                frames.append(self.start(record.model))
-            elif record.epoch < len(self.trained.curve):
+                frames.append(self.step(record))
+            elif record.epoch < len(self.curve):
                 frames.append(self.snapshot(record))
         return [*frames, self.end()]
 
-    def start(self, model: Linear) -> Frame:
-        words = ["Each row is tried in turn. One that is wrong moves the line."]
-        if len(model.lines) == 1:
-            words.append(self.weights_of(model))
-        else:
-            words = ["Each class has a line, and the highest score wins. A wrong row"]
-            words[0] += " raises its own class's line, and lowers the winner's."
-        return Frame("Start", words, 0, model.unscaled(self.data.scales))
-
-    def update(self, update: Step) -> Frame:
-        row, classes = self.data.training[update.row], clip_all(self.data.classes, 16)
-        place = (
-            f"Line {self.data.file_lines[row]}"
-            if self.data.file_lines
-            else f"rows[{row}]"
-        )
-        label, x = classes[self.data.labels[row]], self.vector(update.inputs)
-        scaled = "scaled, " if self.data.is_scaled else ""
-        words = [f"{place}, label {label}: {scaled}x = {x}"]
-        scores = update.before.scores(update.inputs)
-        if len(scores) == 1:
-            line = update.before.lines[0]
-            terms = [
-                f"{self.factor(w)}×{self.factor(v)}"
-                for w, v in zip(line.weights, update.inputs)
-            ]
-            total = " + ".join([*abridged(terms), self.factor(line.bias)])
-            words.append(f"score = {total} = {self.figure(scores[0])}")
-        for i, sign in update.moved.items():
-            old, new = update.before.lines[i], update.after.lines[i]
-            change = f"{'+' if sign > 0 else '-'} {self.result.plan.rate:g}"
-            verb = "add" if sign > 0 else "subtract"
-            if len(scores) == 1:
-                why = "is too low" if sign > 0 else "is too high"
-                why = why if scores[0] else "counts as a mistake here"
-                words.append(f"That {why}, so {verb}:")
-            else:
-                how = "scores only" if sign > 0 else "wins with"
-                score = self.figure(scores[i])
-                words.append(f"Class {classes[i]} {how} {score}, so {verb}:")
-            push = f"{change}×{x if len(scores) == 1 else 'x'}"
-            words.append(
-                f"w = {self.vector(old.weights)} {push} = {self.vector(new.weights)}"
-            )
-            if not self.result.plan.fixed_bias:
-                words.append(
-                    f"b = {self.figure(old.bias)} {change} = {self.figure(new.bias)}"
-                )
-        total = str(sum(self.trained.curve))
-        title = f"Update {update.updates} of {total}, in epoch {update.epoch}"
-        if not update.moved:
-            title = f"No update, in epoch {update.epoch}"
-            words.append("That is right, so nothing moves.")
-        after, before = [
-            m.unscaled(self.data.scales) for m in [update.after, update.before]
-        ]
-        return Frame(title, words, update.epoch, after, before, row)
-
     def snapshot(self, snapshot: Snapshot) -> Frame:
-        epoch, network = snapshot
-        assert not isinstance(network, Linear)
-        model = simplest(network)
+        epoch, model = snapshot
+        if isinstance(model, Linear):
+            return self.start(model)
         if epoch == 0:
-            return Frame("Start", ["The weights before any training."], 0, model)
-        words = [f"The loss in this epoch was {self.trained.curve[epoch - 1]:.3f}."]
-        return Frame(f"Epoch {epoch} of {len(self.trained.curve)}", words, epoch, model)
+            return Frame(
+                "Start", ["The weights before any training."], 0, simplest(model)
+            )
+        words = [f"The loss in this epoch was {self.curve[epoch - 1]:.3f}."]
+        return Frame(
+            f"Epoch {epoch} of {len(self.curve)}", words, epoch, simplest(model)
+        )
+
+    def start(self, model: Linear) -> Frame:
+        rule = "Each row is tried in turn. One that is wrong moves the weights."
+        if len(model.lines) > 1:
+            rule = (
+                "Each class has its own weights, and the highest score wins. A wrong "
+                "row is added to its own class's, and subtracted from the winner's."
+            )
+        last_row = len(self.data.training) - 1
+        self.visited[self.place_of(model)] = Step(0, 0, last_row, [], {}, model, model)
+        lines = [self.figures.line(numbers) for numbers in model.numbers()]
+        return Frame(
+            "Start", [rule, *self.weights(lines)], 0, self.in_file_units(model)
+        )
+
+    def step(self, step: Step) -> Frame:
+        words = Working(step, self.result, self.figures).paragraphs()
+        title = "No update"
+        if step.moved:
+            title = f"Update {step.updates:,} of {sum(self.curve):,}"
+            words += self.on_returning(step)
+        return Frame(
+            title=f"{title}, in epoch {step.epoch:,}",
+            words=words,
+            epoch=step.epoch,
+            model=self.in_file_units(step.after),
+            before=self.in_file_units(step.before),
+            row=self.data.training[step.row],
+        )
+
+    def on_returning(self, step: Step) -> list[str]:
+        place = self.place_of(step.after)
+        earlier, self.visited[place] = self.visited.get(place), step
+        if earlier is None:
+            return []
+        when = (
+            f"after update {earlier.updates:,}" if earlier.updates else "at the start"
+        )
+        remark = f"The weights are back where they were {when}"
+        if earlier.row == step.row and self.result.trained.ending == "cycle":
+            return [f"{remark}, so the same updates will come round for ever."]
+        return [f"{remark}."]
+
+    def place_of(self, model: Linear) -> str:
+        return str([self.precise.line(numbers) for numbers in model.numbers()])
 
     def end(self) -> Frame:
-        model, confusion = self.trained.model, self.result.confusion
-        words = [ending(self.trained)]
-        if isinstance(model, Linear) and len(model.lines) == 1:
-            units = "In the file's units, " if self.data.is_scaled else ""
-            words.append(units + self.weights_of(model))
-        rows = count(confusion.rows(), "held-out row" if self.data.held_out else "row")
-        words.append(
-            f"It gets {confusion.rows() - confusion.wrong():,} of {rows} right."
-        )
-        return Frame("The result", words, len(self.trained.curve), model)
+        result, words = self.result, [ending(self.result.trained)]
+        if isinstance(result.trained.model, Linear):
+            if self.data.is_scaled:
+                words.append("In the file's units:")
+            words += self.weights(final_lines(result.trained.model, self.data))
+        counts = result.confusion
+        rows = count(counts.rows(), "held-out row" if result.held_out else "row")
+        words.append(f"It gets {counts.right():,} of {rows} right.")
+        if result.verdicts:
+            words.append(f"{verdict_on(result)}.")
+        return Frame("The result", words, len(self.curve), result.trained.model)
 
-    def sampling(self) -> str:
-        shown, epochs = len(self.recording.kept), len(self.trained.curve)
-        if self.trained.ending:
-            is_all = shown == self.recording.seen
-            return (
-                ""
-                if is_all
-                else f"A sample: {shown - 1} of {self.recording.seen - 1:,} steps."
+    def weights(self, lines: list[list[str]]) -> list[str]:
+        if len(lines) * len(self.data.names) > MOST_WEIGHTS:
+            return ["There are too many weights to write out."]
+        words = []
+        for name, (*weights, bias) in zip(called(self.data.classes), lines):
+            both = equation(f"w = {vector(weights)}", f"and b = {bias}")
+            words.append(both if len(lines) == 1 else f"{name}: {both}")
+        return words
+
+    def in_file_units(self, model: Linear) -> Linear:
+        return model.unscaled(self.data.scales) if self.data.is_scaled else model
+
+    def small_print(self) -> str:
+        shown, plan = len(self.records) - 1, self.result.plan
+        if plan.model != "perceptron":
+            is_all = shown == len(self.curve)
+            return "" if is_all else f"A sample of the {len(self.curve):,} epochs."
+        notes = [] if self.figures.exact else ["Figures are rounded."]
+        if shown < self.recording.seen - 1:
+            steps = count(
+                self.recording.seen - 1, "step" if plan.every_row else "update"
             )
-        return "" if shown > epochs else f"A sample of the {epochs:,} epochs."
-
-    def figure(self, number: float) -> str:
-        return figure(number, self.result.plan.style == "by hand")
-
-    def factor(self, number: float) -> str:
-        return f"({self.figure(number)})" if number < 0 else self.figure(number)
-
-    def vector(self, numbers: Sequence[float]) -> str:
-        return f"({', '.join(abridged([self.figure(x) for x in numbers]))})"
-
-    def weights_of(self, model: Linear) -> str:
-        line = model.lines[0]
-        return f"w = {self.vector(line.weights)} and b = {self.figure(line.bias)}"
+            notes.append(f"A sample: {shown} of {steps}.")
+        return " ".join(notes)
 
 
-def abridged(items: list[str]) -> list[str]:
-    return items if len(items) <= MOST_NUMBERS_SHOWN else [*items[:2], "…", items[-1]]
+def on_no_boundary(model: Linear, middle: list[float], classes: list[str]) -> str:
+    """For a picture that has no boundary in it. `middle` is its central point."""
+    if len(model.lines) > 1:
+        winner = called(classes)[model.predict(middle)]
+        return f"No boundary is in view: {winner} wins everywhere here."
+    if not any(model.lines[0].weights):
+        return (
+            "With both weights at 0, every point scores the same, so no line is drawn."
+        )
+    side = "above" if model.scores(middle)[0] > 0 else "below"
+    return f"The line is out of view: every point here scores {side} 0."

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 COLUMNS = 79
-WIDEST_CELL = 26
+WIDEST_CELL, LONGEST_PHRASE = 28, 38
+NO_BREAK = "\N{NO-BREAK SPACE}"
 # Controls, line breaks, direction overrides, and what XML forbids.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
@@ -52,6 +53,11 @@ def clip_all(names: Sequence[str], room: int) -> list[str]:
         if uses[clipped[i]] > 1:
             clipped[i] = f"{clip(name, room - 2 - len(str(i + 1)))} #{i + 1}"
     return clipped
+
+
+def unbroken(text: str) -> str:
+    """Keep a phrase on one line, unless it is too long for a phone."""
+    return text.replace(" ", NO_BREAK) if len(text) <= LONGEST_PHRASE else text
 
 
 def wrap(text: str, first: str = "", room: int = COLUMNS) -> list[str]:

@@ -9,7 +9,7 @@ from playground.learning.linear import Linear
 from playground.learning.prepare import Prepared
 from playground.reading import count
 from playground.reporting.advice import advice
-from playground.reporting.figures import enough_digits, in_full, percent
+from playground.reporting.figures import final_lines, percent
 from playground.reporting.layout import grid, wrap
 from playground.reporting.notes import description, named, notes_on, preparation
 from playground.reporting.proofs import proof_of
@@ -107,10 +107,7 @@ def weights(result: Result) -> list[str]:
             f"Weights, in the file's units, of the {len(shown)} inputs that move the "
             f"score most (--json has all {len(data.names):,})."
         )
-    if result.plan.style == "by hand":
-        lines = [[in_full(x) for x in line] for line in model.numbers()]
-    else:
-        lines = [enough_digits(line, data.sample) for line in model.numbers()]
+    lines = final_lines(model, data)
     rows = [["input", "weight"] if len(lines) == 1 else ["input", *data.classes]]
     for i in shown:
         rows.append([data.names[i], *[line[i] for line in lines]])

@@ -4,7 +4,7 @@ from playground.learning.examples import Examples, Row
 from playground.learning.linear import Linear
 from playground.learning.loops import Record, Snapshot, Step
 from playground.learning.training import Plan
-from playground.reporting.figures import figure
+from playground.reporting.figures import Figures, in_full
 from playground.reporting.layout import clip_all, grid, width, wrap
 
 
@@ -12,7 +12,7 @@ class Trace:
     """Prints updates as they come, so its columns' widths are settled beforehand."""
 
     def __init__(self, data: Examples, plan: Plan) -> None:
-        self.data, self.plan, self.exact = data, plan, plan.style == "by hand"
+        self.data, self.plan, self.figures = data, plan, Figures(data, plan, digits=4)
         self.classes = clip_all(data.classes, 16)
         self.x_names = [f"x{i + 1}" for i in range(len(data.names))]
         self.w_names = [f"w{i + 1}" for i in range(len(data.names))] + ["bias"]
@@ -21,14 +21,14 @@ class Trace:
     def choose_columns(self) -> dict[str, int]:
         """The name and the width of each column that this trace has."""
         label = max([5, *[width(name) for name in self.classes]])
-        x = weight = score = 9
+        x = weight = score = 10
         widths = {}
-        if self.exact:
+        if self.figures.exact:
             widths["update"] = 6
-            x = max([len(figure(v, True)) for each in self.data.columns for v in each])
-            weight = x + len(figure(self.plan.rate, True)) + 2
+            x = max([len(in_full(v)) for each in self.data.columns for v in each])
+            weight = x + len(in_full(self.plan.rate)) + 2
             for numbers in self.plan.start:
-                weight = max([weight] + [len(figure(v, True)) + 1 for v in numbers])
+                weight = max([weight] + [len(in_full(v)) + 1 for v in numbers])
             x, score = max(x, 3), min(x + weight, 18)
         widths.update(epoch=5, line=max(5, len(str(self.data.file_lines[-1]))))
         widths["label"] = label
@@ -56,8 +56,8 @@ class Trace:
             "epoch": str(step.epoch),
             "line": str(self.data.file_lines[row]),
             "label": self.classes[label],
-            **self.figures(self.x_names, step.inputs),
         }
+        cells.update(zip(self.x_names, [self.figures.number(x) for x in step.inputs]))
         if self.plan.every_row:
             cells["predicts"] = self.prediction(step)
         winner = label if len(scores) > 1 else 0  # The line to show if none moved.
@@ -65,8 +65,8 @@ class Trace:
             if line in step.moved:
                 sign = "+" if step.moved[line] > 0 else "-"
                 cells["moves"] = f"{sign} {self.classes[line]}"
-            cells["score"] = figure(scores[line], self.exact)
-            weights = self.figures(self.w_names, step.after.numbers()[line])
+            cells["score"] = self.figures.score(scores[line], step.inputs)
+            weights = self.weights(step.after.numbers()[line])
             self.print_row({**cells, **weights})
             cells = {}  # A second line's row does not repeat the inputs.
 
@@ -76,8 +76,8 @@ class Trace:
             return "neither"
         return self.classes[step.before.predict(step.inputs)]
 
-    def figures(self, names: list[str], numbers: Row) -> dict[str, str]:
-        return {name: figure(x, self.exact) for name, x in zip(names, numbers)}
+    def weights(self, line: Row) -> dict[str, str]:
+        return dict(zip(self.w_names, self.figures.line(line)))
 
     def print_row(self, cells: dict[str, str]) -> None:
         padded = []
@@ -91,7 +91,7 @@ class Trace:
         self.print_row({name: name for name in self.widths})
         first_column = list(self.widths)[0]
         for name, line in zip(self.classes, model.numbers()):
-            weights = self.figures(self.w_names, line)
+            weights = self.weights(line)
             self.print_row({first_column: "start", "moves": name, **weights})
 
     def explanation(self) -> list[str]:
@@ -100,7 +100,7 @@ class Trace:
         else:
             subtracted, added = [f"for label {name}" for name in self.classes]
         what = "one row tried" if self.plan.every_row else "a mistake"
-        rate = figure(self.plan.rate, True)
+        rate = in_full(self.plan.rate)
         size = f"{rate} for the bias, and that times each input for its weight"
         if self.plan.fixed_bias:
             size = f"{rate} times each input for its weight, and the bias is fixed"

@@ -1,6 +1,7 @@
-"""A replay in a real Chromium, and the lessons in a real notebook kernel."""
+"""A replay in Chromium and Firefox, and the lessons in a real notebook kernel."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -17,30 +18,42 @@ FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
 --disable-background-networking --disable-component-update""".split()
 
 
-@pytest.fixture(scope="module")
-def browser():
+def chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     for flag in FLAGS + ["--no-sandbox"] * is_root:
         options.add_argument(flag)
     service = webdriver.ChromeService(shutil.which("chromedriver"))
-    with webdriver.Chrome(options, service) as driver:
+    return webdriver.Chrome(options, service)
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.add_argument("--headless")
+    options.set_preference("network.dns.disabled", True)  # It needs no network.
+    service = webdriver.FirefoxService(shutil.which("geckodriver"))
+    return webdriver.Firefox(options, service)
+
+
+@pytest.fixture(scope="module", params=[chromium, firefox])
+def browser(request):
+    with request.param() as driver:
+        driver.set_window_size(1280, 800)
         yield driver
 
 
-def visit(browser, path, width=1280, height=720):
-    size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+def visit(browser, path):
     browser.get(Path(path).resolve().as_uri())
 
 
 def shown(browser):
     """The words of the one frame that is on show, without the picture's own."""
     return browser.execute_script("""
-        const groups = [...document.querySelectorAll("g[display]")];
-        const on = groups.filter((g) => getComputedStyle(g).display !== "none");
-        const texts = on.flatMap((g) => [...g.querySelectorAll("text")]);
+        const frames = [...document.querySelectorAll("div, g[display]")];
+        const on = frames.filter((frame) => getComputedStyle(frame).display !== "none");
+        const texts = on.flatMap((frame) => [...frame.querySelectorAll("h2, p, text")]);
         return texts.map((text) => text.textContent).join(" ");""")
 
 
@@ -60,7 +73,6 @@ def trace(browser, play):
 
 
 def test_stepping_agrees_with_the_trace(browser, trace):
-    click(browser, "back")
     assert shown(browser).startswith("Start")
     for row in trace:
         click(browser, "next")
@@ -75,7 +87,26 @@ def test_stepping_agrees_with_the_trace(browser, trace):
     assert (
         browser.execute_script("return performance.getEntriesByType('resource')") == []
     )
-    assert browser.get_log("browser") == []
+
+
+def test_the_buttons_are_off_at_the_ends_and_the_keys_still_work(browser, trace):
+    buttons = [browser.find_element("id", name) for name in ["back", "next"]]
+    assert [button.is_enabled() for button in buttons] == [False, True]
+    for _ in range(8):
+        click(browser, "next")
+    assert [button.is_enabled() for button in buttons] == [True, False]
+    press(browser, Keys.LEFT)
+    assert_tells(shown(browser), trace[-1])
+
+
+def test_the_slider_and_the_frame_agree_after_coming_back(browser, trace):
+    press(browser, Keys.RIGHT * 5)
+    Path("other.html").write_text("<p>Elsewhere")
+    visit(browser, "other.html")
+    for move in [browser.back, browser.refresh]:
+        move()
+        frame = int(browser.find_element("id", "slider").get_property("value"))
+        assert shown(browser).startswith(f"Update {frame} " if frame else "Start")
 
 
 def test_playing_and_pausing(browser, trace):
@@ -101,29 +132,36 @@ def test_dragging(browser, trace):
     assert_tells(shown(browser), trace[4])
 
 
-@pytest.mark.parametrize("width, height", [(360, 640), (1280, 720)])
+@pytest.mark.parametrize("width, height", [(375, 553), (667, 320), (1200, 600)])
 @pytest.mark.parametrize("options", ["xor --by-hand", "--textbook", "--features 1"])
 def test_it_fits_a_phone_and_a_projector(browser, play, options, width, height):
     play.run(*options.split(), "--replay", "r.html")
-    visit(browser, "r.html", width, height)
-    assert (
-        browser.execute_script("return document.documentElement.scrollWidth") <= width
-    )
-    for control in browser.find_elements("css selector", "nav *"):
-        assert control.size["height"] >= 44
-        assert control.rect["y"] + control.size["height"] <= height
-    spill = browser.execute_script("""
-        document.querySelectorAll("g").forEach((g) => g.removeAttribute("display"));
-        return [...document.querySelectorAll("g[data-frame] > text")].filter((t) =>
-          t.getBBox().x + t.getBBox().width > t.ownerSVGElement.viewBox.baseVal.width
-        ).map((t) => t.textContent);""")
-    assert spill == []
+    play.write(f"<iframe src=r.html width={width} height={height}>", "screen.html")
+    visit(browser, "screen.html")
+    browser.switch_to.frame(0)
+    click(browser, "next")
+    page, section, controls, size, room = browser.execute_script("""
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const words = all("div[data-frame='1'] > p")[0];
+        return [
+          [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+          all("section")[0].scrollWidth - all("section")[0].clientWidth,
+          all("button, input").map((each) => each.getBoundingClientRect().height),
+          parseFloat(getComputedStyle(words).fontSize),
+          all("nav")[0].getBoundingClientRect().top - words.getBoundingClientRect().top,
+        ];""")
+    assert (page, section) == ([width, height], 0)
+    assert (min(controls) >= 44, size >= 15, room > 8 * size) == (True, True, True)
 
 
 def test_the_svg_moves_by_itself(browser, play):
     rows = traced(play, LI_HANG, "--replay", "r.svg")
     visit(browser, "r.svg")
-    for seconds, row in [(2.5, rows[0]), (7.5, rows[3]), (18.03 + 2.5, rows[0])]:
+    timings = browser.find_elements("css selector", "animate")
+    whole = float(timings[0].get_attribute("dur")[:-1])
+    for update, turns in [(1, 0), (4, 0), (1, 1)]:
+        start = float(timings[update].get_attribute("keyTimes").split(";")[1])
+        seconds, row = (turns + start) * whole + 7, rows[update - 1]
         browser.execute_script(f"document.documentElement.setCurrentTime({seconds})")
         assert_tells(shown(browser), row)
         assert shown(browser).count("Update") == 1
@@ -156,6 +194,7 @@ def test_a_notebook(browser, tmp_path):
         manager.shutdown_kernel(now=True)
     (tmp_path / "n.html").write_text("<meta charset=utf-8>" + "".join(pages), "utf-8")
     visit(browser, tmp_path / "n.html")
+    assert browser.find_elements("css selector", "img") == []
     for frame, clicks, title in [
         (0, 2, "Update 2"),
         (1, 1, "Epoch 1"),
@@ -166,3 +205,9 @@ def test_a_notebook(browser, tmp_path):
             click(browser, "next")
         assert shown(browser).startswith(title)
         browser.switch_to.default_content()
+
+    untrusted = re.sub(r"(?s)<iframe.*?</iframe>", "", "".join(pages))
+    (tmp_path / "u.html").write_text(untrusted, "utf-8")
+    visit(browser, tmp_path / "u.html")
+    images = browser.find_elements("css selector", "img")
+    assert [image.get_property("naturalWidth") > 500 for image in images] == [True] * 2
