@@ -1,6 +1,11 @@
 """The --predict file is read as the training file was."""
 
 import pytest
+from test_reading import read
+
+from playground.reading.labels import class_of
+from playground.reading.new_rows import NewRows, find_columns
+from playground.reading.source import Source
 
 SIZES = "id,size,colour,kind\n1,10,red,01\n2,30,red,01\n3,900,blue,+2\n4,950,red,+2\n"
 
@@ -75,3 +80,72 @@ def test_predict_a_single_row_with_an_unseen_category(play):
 )
 def test_predict_refusals(play, new, message):
     assert message in play.refusal(play.write(SIZES), "--predict", play.write(new, "n"))
+
+
+def test_a_bare_row_is_read_in_the_order_of_features(play):
+    file = play.write("length,width,shape\n9,1,long\n8,2,long\n1,9,wide\n2,8,wide\n")
+    new = play.write("9,1\n", "n")
+    output = play.run(file, "--features", "width,length", "--predict", new)
+    assert output.out == "wide\n"
+    assert "n: Took its columns to be width, length." in output.err
+    assert play.text(file, "--predict", new) == "long\n"
+
+
+@pytest.mark.parametrize("city", ["Los Angeles", "Mexico City"])
+@pytest.mark.parametrize("header", ["city\n", ""])
+def test_one_column_of_words_with_spaces(play, header, city):
+    file = play.write(f"city,y\nNew York,a\n{city},b\nParis,c\n")
+    new = play.write(f"{header}New York\n{city}\nParis\n", "n")
+    assert play.prose(file, "--predict", new) == "a b c"
+
+
+@pytest.mark.parametrize("header", ["h\n", ""])
+def test_one_column_of_decimal_commas(play, header):
+    file = play.write("h;y\n1,1;no\n1,2;no\n1,8;yes\n1,9;yes\n")
+    assert play.prose(file, "--predict", play.write(f"{header}1,9\n", "n")) == "yes"
+
+
+@pytest.mark.parametrize(
+    "words, new, labels",
+    [
+        ("AA Aa aa", "aa Aa", "2 1"),
+        ("AA Aa aa NA", "aa NA Aa", "2 3 1"),
+        ("AA Aa aa", "Aa", "1"),
+        ("no maybe yes", "YES Yes.", "2 2"),
+    ],
+)
+def test_words_are_matched_as_training_matched_them(play, words, new, labels):
+    rows = [f"{word},{i}" for i, word in enumerate(words.split())]
+    file = play.write("\n".join(["w,y", *rows * 2]))
+    new = play.write("\n".join(["w", *new.split()]), "n")
+    assert play.prose(file, "--predict", new) == labels
+
+
+@pytest.mark.parametrize(
+    "lines, label",
+    [
+        (["Y,n,c\n", "no,1,red\n"], "Y"),
+        (["red,1,no\n"], "column 3"),
+        (["red,1\n"], None),
+        (["c,n\n", "red,1\n"], None),
+    ],
+)
+def test_the_label_column_is_found_if_it_is_there(lines, label):
+    dataset = read(WORDS)
+    table = NewRows(Source("n", lines), dataset)
+    assert find_columns(table, dataset).get("y") == label
+
+
+@pytest.mark.parametrize(
+    "cell, classes, found",
+    [
+        ("YES.", ["No", "Yes"], 1),
+        ("maybe", ["No", "Yes"], None),
+        ("1.0", ["-1", "+1"], 1),
+        ("2", ["0", "1"], None),
+        ("Aa", ["AA", "Aa", "aa"], 1),
+        ("aA", ["AA", "Aa", "aa"], None),
+    ],
+)
+def test_which_class_a_cell_is(cell, classes, found):
+    assert class_of(cell, classes) == found

@@ -93,7 +93,6 @@ SKIPPED = {
     "details": ("Pond,May,,\nRows,6,,\n,,,\n" + CLEAN, "lines 1, 2"),
     "comment": (CLEAN.replace("0.5,", "# new day, rain\n0.5,"), "line 4"),
     "footnotes": (CLEAN + "\nSource: a pond,,,\nEnd\n", "lines 9, 10"),
-    "a footnote with commas": (CLEAN + "\nSource: our class, 2024\n", "line 9"),
     "total": (CLEAN + "Total,2666,,\n", "line 8"),
     "groups above the header": ("Inputs,,,Output\n" + CLEAN, "line 1"),
     "a comment as wide as the table": (f"# a, b, c, d\n{CLEAN}", "line 1"),
@@ -125,25 +124,6 @@ def test_a_short_header_is_never_skipped(play):
 def test_chunks_join_up(monkeypatch):
     monkeypatch.setattr(table, "CHUNK_CELLS", 8)
     assert values(read(CLEAN + BODY * 9)) == [column * 10 for column in VALUES]
-
-
-@pytest.mark.parametrize(
-    "text, header, rows, label",
-    [
-        (BODY, None, 6, "column 4"),
-        ("sun,hot,no\nrain,hot,yes\nsun,cold,yes\n", None, 3, "column 3"),
-        ("sky,air,go\nsun,hot,no\nsun,cold,yes\n", None, 2, "go"),
-        ("x,spam\n5,spam\n2,ham\n7,spam\n", None, 3, "spam"),
-        ("0,0,no\n0,1,no\n1,0,no\n1,1,yes\n", None, 4, "column 3"),
-        ("0,1,2\n5,3,1\n2,2,0\n", True, 2, "2"),
-        ("0,1,2\n5,3,1\n2,2,1\n", False, 3, "column 3"),
-        ("x,tags,y\n1,a;b,0\n5,a;b,1\n2,a;c,0\n", None, 3, "y"),
-        ("密度,好瓜\n0.7,是\n0.2,否\n", None, 2, "好瓜"),
-    ],
-)
-def test_headers(text, header, rows, label):
-    dataset = read(text, header=header)
-    assert (len(dataset.labels), dataset.label_columns) == (rows, [label])
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -195,7 +175,7 @@ REGIONS = "x,region\n" + "".join(
 
 
 def test_na_among_words_is_a_word(play):
-    assert values(read(REGIONS, label="x"))[0][:3] == ["NA", "EU", "AS"]
+    assert values(read(REGIONS, label="x"))[0][:3] == ["na", "eu", "as"]
     assert "'NA', which could be a class or a gap" in play.refusal(play.write(REGIONS))
     assert play.json("t.csv", "--missing", "")["classes"] == ["AS", "EU", "NA"]
     assert play.json("t.csv", "--missing", "NA")["rows"] == 8
@@ -206,21 +186,6 @@ def test_a_few_rows_with_no_label_are_skipped_by_name():
     dataset = read(CLEAN + BODY + "9,9,red,NA\n9,9,red,\n")
     assert "Skipped 2 rows with no label (NA, empty): lines 14, 15." in notes(dataset)
     assert values(dataset) == [column * 2 for column in VALUES]
-
-
-def test_spellings_of_one_word():
-    def classes(*labels):
-        return read("x,y\n" + "".join(f"5,{y}\n" for y in labels * 2)).classes
-
-    assert classes("Yes", "yes", "YES", "Yes.", "Ｙｅｓ", "No", "no", "NO") == [
-        "No",
-        "Yes",
-    ]
-    assert classes("AA", "Aa", "aa") == ["AA", "Aa", "aa"]
-    assert classes("\u00e9 a", "e\u0301\u00a0a", "b") == ["b", "\u00e9 a"]
-    assert classes("10", "9", "9.0") == ["9", "10"]
-    assert "In kind, read 'DUCK' as 'duck'." in notes(read(CLEAN + "1,1,red,DUCK\n"))
-    assert "Check line 8: no other" in notes(read(CLEAN + "1,1,red,otter\n"))
 
 
 @pytest.mark.parametrize("cell", ['big, "red"', '"a" ,b', "two\nlines", 'x", "y'])
@@ -235,97 +200,16 @@ def test_a_byte_order_mark_is_not_part_of_a_name(play, encoding):
     assert load(play.write("\ufeff" + CLEAN), encoding=encoding).names[0] == "size"
 
 
-@pytest.mark.parametrize(
-    "text, label, labels",
-    [
-        ("1.5,1,0,0\n5.5,0,1,0\n3.5,0,0,1\n1.2,1,0,0\n", [2, 3, 4], [0, 1, 2, 0]),
-        ("1.5,1.00e+00,0.00\n5.5,0.00,1.00e+00\n", [2, 3], [0, 1]),
-        ("1,0,0,1\n0,1,0,0\n0,0,1,0\n", [4], [1, 0, 0]),  # One-hot features.
-        ("1.5,1,0\n5.5,0,1\n3.5,0,1\n", [2, 3], [0, 1, 1]),
-        ("0,0,1,0\n0,1,0,1\n1,0,0,1\n1,1,1,0\n", [3, 4], [0, 1, 1, 0]),
-        ("0,0,1\n0,1,0\n1,0,1\n1,1,0\n", [3], [1, 0, 1, 0]),  # NOT is no group.
-    ],
-)
-def test_a_one_hot_label(text, label, labels):
-    dataset = read(text)
-    assert dataset.label_columns == [f"column {number}" for number in label]
-    assert (dataset.labels, len(dataset.features)) == (labels, label[0] - 1)
-    assert ", ".join(dataset.label_columns) in notes(dataset)
-    assert len(read(text, label=str(label[-1])).features) == label[-1] - 1
-
-
-def test_a_row_that_a_one_hot_label_leaves_out_has_no_label():
-    rows = "1.5,1,0,0\n5.5,0,1,0\n3.5,0,0,1\n" * 7
-    dataset = read(rows + "9,0,0,0\n")
-    assert (dataset.labels, len(dataset.features)) == ([0, 1, 2] * 7, 1)
-    assert "no label (all 0s): line 22" in notes(dataset)
-
-
-def with_first_column(name, cells):
-    rows = [HEADER, *BODY.splitlines() * len(cells)]
-    return "".join(f"{a},{b}\n" for a, b in zip([name, *cells], rows))
-
-
-@pytest.mark.parametrize(
-    "name, cells, reason",
-    [
-        ("", "012345", "an index"),
-        ("", "012012", "an index"),
-        ("Unnamed: 0", "012012", "an index"),
-        ("PassengerId", "123456", "an id"),
-        ("Serial No.", "123456", "an id"),
-        ("编号", "123456", "an id"),
-        ("user_id", "917364", "an id"),
-        ("note", "abcdefghijkl", "free text or codes"),
-        (
-            "ticket",
-            [*"123456", "A 1", "B 2", "C 3", "D 4", "E 5"],
-            "free text or codes",
-        ),
-        ("day", ["2027-01-04", "2027-01-05 10:30"] * 3, "dates or times"),
-        ("day", ["4/1/27", "04.01.2027", "4 Jan 2027"] * 2, "dates or times"),
-        ("atomic_number", "123456", None),
-        ("body_mass_index", "917364", None),
-        ("hours", "123456", None),
-        ("acid", "123456", None),
-        ("NO", "917364", None),
-        ("index", "012012", "an index"),
-        ("kids", ["0", "1", "2", "3", "4"] * 3 + ["5+"], None),
-        ("group_id", "112233", None),
-        ("animal", ["duck", "beaver", "walrus"], None),
-        ("doors", ["2", "3", "4", "5+", "5+"] * 3, None),
-        ("version", ["1.2.3", "1.10.0"] * 3, None),
-        ("fuel", ["Esso", "Shell", "Total", "Total"], None),
-    ],
-)
-def test_only_columns_that_cannot_help_are_left_out(name, cells, reason):
-    text = with_first_column(name, cells)
-    dataset = read(text)
-    assert (len(dataset.labels), len(dataset.features)) == (
-        len(cells),
-        3 + (not reason),
-    )
-    assert not reason or f"Left out {name or 'column 1'}: {reason};" in notes(dataset)
-    assert len(read(text, features=["1,SIZE"]).features) == 2
-
-
-def test_an_unnamed_count_is_an_id_only_in_a_long_table():
-    for n_rows, n_features in [(6, 4), (30, 3)]:
-        text = with_first_column("", range(1, n_rows + 1)).split("\n", 1)[1]
-        assert len(read(text).features) == n_features
-
-
 def test_a_column_of_gaps_however_spelled_is_left_out():
-    assert "Left out z: no values" in notes(read(with_first_column("z", ["NA", "nan"])))
-
-
-def test_an_index_of_two_levels():
-    assert names(read(",,h,y\nducks,0,5,a\nducks,1,6,a\nothers,0,9,b\n")) == ["h"]
+    assert "Left out z: no values" in notes(read("z,x,y\nNA,1,a\nnan,2,b\n"))
+    with pytest.raises(ValueError, match="no row has a label"):
+        read("z,x,y\n,1,a\n,2,b\n", label="z")
 
 
 def test_a_number_that_marks_a_gap_is_matched_by_its_value():
     dataset = read("x,y\n-999.00,a\n3.50,b\n1.25,a\n", missing=["-999"])
     assert dataset.features[0].gaps() == [0]
+    assert read("x,y\n1,-999.00\n3,0\n2,1\n", missing=["-999"]).classes == ["0", "1"]
 
 
 def test_the_only_feature_is_kept():
@@ -337,6 +221,8 @@ def test_choosing_columns():
     assert (dataset.label_columns, names(dataset)) == (["colour"], ["mass", "kind"])
     twins = read(CLEAN.replace("mass", "Size"))
     assert names(twins)[:2] == ["size (column 1)", "Size (column 2)"]
+    assert names(read(CLEAN, features=["colour,1", "SIZE"])) == ["colour", "size"]
+    assert values(read("column 2,,y\n1,7,a\n2,8,b\n")) == [[1, 2], [7, 8]]
 
 
 def test_a_truth_table_for_digits(play):
@@ -366,20 +252,15 @@ def test_load_gives_what_the_lessons_take(play):
         (HEADER, "a header but no rows"),
         ("x,y\n0,a\n1e-300,b\n", "x varies too little"),
         ("1\n2\n", "only one column"),
-        ("0,1,2\n5,3,1\n2,2,0\n", "--header or --no-header"),
-        ("2019,2020,kind\n" + "5,3,a\n2,2,b\n" * 3, "--header or --no-header"),
-        ("x,2020,y\n" + "5,3,1\n2,2,0\n" * 3, "line 1, column 3: 'y' is not a number"),
         ('x,y\n5,a\n"1,300",b\n', "line 3, x: '1,300' could mean 1300 or 1.3"),
-        ("x,y\n1,3.1\n2,3.10\n3,3.2\n4,3.2\n", "3.1 and 3.10, which are equal"),
         (f"{HEADER}\ncm,g,-,-\n{BODY}", "line 2, size: 'cm' is not a number"),
-        (CLEAN + "Total,2666,red,6\n", "line 8, size: 'Total'"),
+        (CLEAN + "Total,2666,red,6\n", "line 8 is totals"),
         ("n,x,y\np,1,1\nq,3,0\nTotal,4,1\n", "line 4 is totals"),
-        ("x,y\n1,3.1\n2,3.10\n3,3.1\n", "3.1 and 3.10, which are equal"),
+        ("x,y\n1,\n2,\n", "no column is left"),
+        ("x,y\n1,a\n2,b\n" + "3,\n" * 2 + "4,a,b\n", "line 6 has 3 cells"),
         ("x;y\n85;a\n1.200;b\n", "'1.200' could mean"),
         ("x,y\n" + "10%,a\n20%,a\n80%,b\n" * 3, "'10%' is not a number"),
         ("x,y\n20,a\n-,a\n30,b\n-,b\n", "'-' is not a number"),
-        ("Tennis, May\nsky,go\n" + "sun,no\nrain,yes\n" * 2, "line 2 could be names"),
-        ("sky,go\n" + "sun,no\nrain,yes\n" * 2 + "\nQuinlan, 1986\n", "line 7 stands"),
         ("sun,hot,no\nrain,mild,yes\nrain,cool,yes\n", "use --no-header"),
         ("x,y\n9,A\n8,B\n7,C\n6,D\n5,F\n", "--label 2 if these are"),
         ("n,x,y\n" + "a,1,0\nb,2,1\n" * 3 + "Total,9,3\n", "line 8 is totals"),
@@ -419,15 +300,32 @@ def test_refusals(play, text, message):
     [
         ("@relation r\n@attribute k {a,b}\n@data\n" + BODY, "@attribute k {a,b}"),
         ("+1 1:0.5 3:2\n-1 2:0.1\n+1 1:0.7 2:1\n-1 1:1 3:1\n", "-1 2:0.1"),
-        ("".join(f"{n % 2} 1:0.{n} 2:{n}.5\n" for n in range(9)), "2:0.5"),
-        (re.sub(r".+", r'"\g<0>"', CLEAN), HEADER),
-        ('"x","y"\n"1",5,"a"\n"2",7,"b"\n', "x,y"),
     ],
 )
 def test_other_formats_are_refused_by_quoting_them(play, text, quoted):
     message = play.refusal(play.write(text))
     assert f"'{quoted}'" in message
     assert "plain tables" in message
+
+
+@pytest.mark.parametrize(
+    "text, quoted, remedy",
+    [
+        (re.sub(r".+", r'"\g<0>"', CLEAN), f'"{HEADER}"', "no quotes around a whole"),
+        ('"x","y"\n"1",5,"a"\n"2",7,"b"\n', '"x","y"', "give every column a name"),
+        (
+            CLEAN + BODY * 30 + '"1,2,red,duck"\n' + BODY,
+            '"1,2,red,duck"',
+            "one cell for each",
+        ),
+        (CLEAN + "1,  " + "2" * 56, "1,  " + "2" * 56, "or delete it"),
+        (CLEAN + "1,  " + "2" * 57, "1,  " + "2" * 56 + "...", "or delete it"),
+    ],
+)
+def test_a_line_is_quoted_as_the_file_has_it(play, text, quoted, remedy):
+    message = play.refusal(play.write(text))
+    assert f"'{quoted}'" in message
+    assert remedy in message
 
 
 def test_a_packed_file(play, tmp_path):

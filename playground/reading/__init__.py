@@ -1,15 +1,14 @@
-"""A file becomes a dataset: source, shape, table, then labels and features.
+"""A file becomes a dataset: source, table, then labels and features.
 
-1. The shape is settled once, for FILE and the --predict file alike.
-2. No guess changes the data.
-3. What is ambiguous or rare is refused, by its line.
+What the cells mean is settled by the rules in docs/tables.md, and by no others. A table
+that they do not settle is refused with a question.
 """
 
 from collections.abc import Sequence
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def listed(items: Sequence[object], most: int = 8) -> str:

@@ -5,29 +5,17 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Optional
 
-USUAL_GAPS = "? NA na N/A #N/A <NA> NaN -NaN NULL None #DIV/0! #VALUE! #NUM! #REF!"
+USUAL_GAPS = "? NA N/A #N/A <NA> NaN -NaN NULL None #DIV/0! #VALUE! #NUM! #REF!"
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?")
-LOOKALIKES = str.maketrans("\u2212\uff0d\uff0e\u00a0\u2009\u202f", "--.   ")
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"
+LOOKALIKES = str.maketrans("\uff0e\u00a0\u2009\u202f" + DASHES, ".   ----------")
 SWAP_MARKS = str.maketrans(".,", ",.")
 
 
-def plain(text: str) -> str:
-    """Spell a word one way: Yes, YES and Yes. are all yes. Codes like Aa keep case."""
-    if text and max(text) > "\uff00":  # Full-width letters, from an Asian keyboard.
-        wide = range(0xFF01, 0xFF5F)
-        text = "".join([chr(ord(c) - 0xFEE0) if ord(c) in wide else c for c in text])
-    word = " ".join(text.split())
-    if word.endswith(".") and len(word) > 1:
-        word = word[:-1]
-    elif word.endswith(".0") and word[:-2].lstrip("-").isdigit():
-        word = word[:-2]
-    if len(word) > 2 or word.lower() in ("no", "ok", "on", "up"):
-        return word.lower()
-    return word
-
-
 def word_in(cell: str) -> str:
-    return plain(unicodedata.normalize("NFC", cell))
+    """Spell a word one way: Yes, YES and Yes. are all yes."""
+    word = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+    return word.removesuffix(".") or word
 
 
 def readings(cell: str) -> dict[str, float]:
@@ -47,9 +35,15 @@ def readings(cell: str) -> dict[str, float]:
     return {} if "_" in cell or "nan" in cell.lower() else values  # float() takes both.
 
 
-def decimal_mark(cells: Iterable[dict[str, float]]) -> str:
-    """The mark that these readings prove, as 0.5 or 1,5 does, or else ""."""
-    proved = {mark for values in cells if len(values) == 1 for mark in values}
+def number_in(cell: str, mark: str = ".") -> Optional[float]:
+    """The cell's value, if it has one. The decimal mark settles a cell like 1,234."""
+    values = readings(cell)
+    return values.get(mark or ".", min(values.values(), default=None))
+
+
+def decimal_mark(cells: Iterable[str]) -> str:
+    """The mark that these cells prove, as 0.5 or 1,5 does, or else ""."""
+    proved = {"".join(readings(cell)) for cell in cells} & {".", ","}
     return proved.pop() if len(proved) == 1 else ""
 
 
@@ -60,6 +54,7 @@ class Gaps:
         self.stated = stated is not None
         self.spellings = {"", *(USUAL_GAPS.split() if stated is None else stated)}
         self.words = {word_in(word) for word in self.spellings}
+        self.numbers = {number_in(word) for word in self.spellings} - {None}
 
     def __contains__(self, cell: str) -> bool:
         return word_in(cell) in self.words

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
-from playground.reading import labels, listed
+from playground.reading import listed, odd_rows, one_hot
 from playground.reading.cells import Gaps
 from playground.reading.columns import Column
 from playground.reading.features import read_features
-from playground.reading.source import Source
-from playground.reading.table import Table
+from playground.reading.labels import read_labels, read_one_hot
+from playground.reading.source import PLAIN, Source
+from playground.reading.table import Table, filled
 
 
 class Dataset(NamedTuple):
@@ -27,42 +28,61 @@ def read_dataset(
     header: Optional[bool] = None,
     missing: Optional[Sequence[str]] = None,
 ) -> Dataset:
-    table = Table(source, Gaps(missing), header, None)
+    table = Table(source, Gaps(missing), header)
     if table.width < 2:
-        raise source.refusal(table.head[0], "has only one column")
-    chosen = positions(features, table.names, "--features")
-    ignored = positions(ignore, table.names, "--ignore")
-    allowed = sorted(set(range(table.width)) - set(ignored))
-    used = {i for _, cells in table.head for i, cell in enumerate(cells) if cell}
-    table.read(len(chosen) or len(used.intersection(allowed)) - 1)
+        advice = "Put commas between the cells, and no quotes around a whole line."
+        raise source.refusal(table.head[0], "has only one column", f"{advice} {PLAIN}")
+    chosen = find_names(features, table.names, "--features")
+    ignored = set(find_names(ignore, table.names, "--ignore"))
+    allowed = [name for name in table.names if name not in ignored]
+    table.read(len(chosen) or filled(table.head[0].cells) - len(ignored) - 1)
 
     if label is None:
-        present = [i for i in allowed if not table.is_empty(i)]
-        group = labels.one_hot_group(table, present)
-        found = group if group and set(group).isdisjoint(chosen) else present[-1:]
+        found = guess_label(table, allowed, chosen)
     else:
-        found = positions([label], table.names, "--label")
-    if not found or (label and len(found) > 1) or found[0] in [*ignored, *chosen]:
-        raise ValueError("--label takes one column that is not a feature or ignored.")
-    names = [table.names[i] for i in found]
+        found = find_names([label], table.names, "--label")
+    if not found or set(found) & {*ignored, *chosen}:
+        raise ValueError("--label takes a column that is not a feature or ignored.")
     if len(found) > 1:
-        classes, numbers = labels.read_one_hot(table, found)
+        classes, labels = read_one_hot(table, found)
     else:
-        note = f"Took the last column ({names[0]}) as the label; --label changes that."
-        table.notes += [note] * (label is None)
-        classes, numbers = labels.read_labels(table, found[0], label is not None)
-    columns = read_features(
-        table, chosen or sorted({*allowed} - {*found}), bool(chosen)
-    )
-    labels.check_odd_rows(table, numbers, columns, header)
-    return Dataset(table, names, classes, numbers, columns)
+        classes, labels = read_labels(table, found[0], label is not None)
+    odd_rows.refuse_totals(table)
+    if header is None:
+        odd_rows.refuse_second_header(table, labels)
+    names = without_empty(table, chosen or [n for n in allowed if n not in found])
+    columns = read_features(table, names, bool(chosen))
+    odd_rows.note_lone_rows(table, labels)
+    return Dataset(table, found, classes, labels, columns)
 
 
-def positions(wanted: Sequence[str], names: list[str], option: str) -> list[int]:
+def guess_label(table: Table, allowed: list[str], chosen: list[str]) -> list[str]:
+    """The last column that has values, or a one-hot group that ends there."""
+    present = [name for name in allowed if not table.is_empty(name)]
+    group = one_hot.last_columns(table, present)
+    taken = f"{listed(group)} as a one-hot label"
+    if group and set(group).isdisjoint(chosen):
+        one_hot.require_certain(table, group)
+    else:
+        group = present[-1:]
+        taken = f"the last column ({listed(group)}) as the label"
+    table.notes.append(f"Took {taken}; --label changes that.")
+    return group
+
+
+def without_empty(table: Table, names: list[str]) -> list[str]:
+    empty = {name for name in names if table.is_empty(name)}
+    named = [name for name in table.header if name in empty]
+    if named:
+        table.notes.append(f"Left out {listed(named)}: no values.")
+    return [name for name in names if name not in empty]
+
+
+def find_names(wanted: Sequence[str], names: list[str], option: str) -> list[str]:
     """Find comma-separated lists of columns, by name in any case or by number."""
-    known = {str(i + 1): i for i in range(len(names))}
-    known.update({name.casefold(): i for i, name in enumerate(names)})
-    found = set()
+    known = {str(number): name for number, name in enumerate(names, 1)}
+    known.update({name.casefold(): name for name in names})
+    found = []
     for text in wanted:
         for part in [text] if text.casefold() in known else text.split(","):
             if part.strip().casefold() not in known:
@@ -70,5 +90,5 @@ def positions(wanted: Sequence[str], names: list[str], option: str) -> list[int]
                     f"{option}: there is no column '{part}'. Give a number from 1 to "
                     f"{len(names)}, or one of: {listed(names, 15)}."
                 )
-            found.add(known[part.strip().casefold()])
-    return sorted(found)
+            found.append(known[part.strip().casefold()])
+    return list(dict.fromkeys(found))  # In the order given, and each once.

@@ -1,82 +1,89 @@
 """Read a table's features, leaving out the columns that only identify a row."""
 
+import math
 import re
+from collections import Counter, defaultdict
 
 from playground.reading import columns, listed
-from playground.reading.columns import Column, Numbers, Words
+from playground.reading.columns import Column, Numbers, Words, n_inputs
 from playground.reading.table import Table
 
-ID_NAME = r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-z](Id|ID)|.*(编号|序号|番号)"
-COUNT_NAME = r"(?i)idx|(s|sl|sr|serial)?\W*n[or]\.?|#|№|row[\W_]?(number|num|no|index)?"
-INDEX_NAME = r"Unnamed: 0.*|(?i:index)|level_0|rownames"  # As pandas and R write it.
+ID_NAME = r"(?i:(.*[\W_])?id([\W_].*)?)|.*[a-z](Id|ID)|.*(编号|序号|番号)|Unnamed: 0.*"
+INDEX_NAME = (
+    r"(?i:index|idx|row[\W_]?(names|number|num|no|index)|(s|sl|sr|serial)\W*no\.?)"
+    r"|[Nn][or]\.?|#|№|Unnamed: 0|level_0"
+)
+WITH_YEAR = r"(19|20)\d\d\D{1,5}\d\d?|\d\d?\D{1,12}(19|20)\d\d"  # 2027-01, 4 Jan 2027
+DATE = rf"(?<!\d)({WITH_YEAR}|\d\d?([/:]\d\d?){{2}})(?!\d)"  # Or 4/1/27, or 10:30:00
 
 
-def read_features(table: Table, positions: list[int], chosen: bool) -> list[Column]:
-    """`chosen` is whether the user named these columns. Then none is left out."""
+def read_features(table: Table, names: list[str], chosen: bool) -> list[Column]:
+    """None is left out if the user has `chosen` them, or if there is only one."""
     features: list[Column] = []
-    left_out: dict[str, list[str]] = {}
-    present = [i for i in positions if not table.is_empty(i)]
-    for position in sorted(set(positions) - set(present)):
-        if chosen or "".join(table.header[position : position + 1]):
-            left_out.setdefault("no values", []).append(table.names[position])
-    for position in present:
-        column = columns.read_column(table, position)
-        if isinstance(column, Numbers) and column.gaps():
-            if len({x for x in column.values if x == x}) <= 1:  # A tick, or no tick.
-                column = columns.read_words(table, position)
-        reason = reason_to_leave_out(table, position, column)
-        if reason and not chosen and (features or position != present[-1]):
-            left_out.setdefault(f"{reason}; --features overrules", []).append(
-                column.name
-            )
+    left_out: dict[str, list[str]] = defaultdict(list)
+    may_leave_out = len(names) > 1 and not chosen
+    for name in names:
+        if may_leave_out and (reason := left_out_by_name(table, name)):
+            left_out[reason].append(name)
+            continue
+        column = columns.read_column(table, name)
+        if is_ticks(column):
+            column = columns.read_words(table, name, apart=False)
+        if may_leave_out and (reason := left_out_as_too_rare(table, column)):
+            left_out[reason].append(name)
             continue
         features.append(column)
         if isinstance(column, Words):
-            columns.note_spellings(table, column.name, column.spellings.values())
-        if names_rows(column, 5):
-            table.notes.append(f"Kept {column.name}, though it may only name the rows.")
-    for reason, names in left_out.items():
-        table.notes.append(f"Left out {listed(names)}: {reason}.")
+            columns.note_spellings(table, name, column.spellings.values())
+        if may_name_the_rows(column):
+            table.notes.append(f"Kept {name}, though it may only name the rows.")
+    for reason, those in left_out.items():
+        table.notes.append(f"Left out {listed(those)}: {reason}; --features overrules.")
     if not features:
-        raise ValueError(
-            "no column is left to learn from: see --features and --ignore."
-        )
-    sizes = [
-        (len(f.spellings) if isinstance(f, Words) else 1, f.name) for f in features
-    ]
-    advice = "There is one for each of the {:,} words in {}: --ignore it."
-    table.require_small(sum([n for n, _ in sizes]), advice.format(*max(sizes)))
+        problem = "no column is left to learn from: see --features and --ignore."
+        raise ValueError(" ".join([problem, *table.notes]))
+    widest = max(features, key=n_inputs)
+    advice = f"There is one for each of the {n_inputs(widest):,} words in {widest.name}"
+    table.require_small(sum([n_inputs(f) for f in features]), f"{advice}: --ignore it.")
     return features
 
 
-def reason_to_leave_out(table: Table, position: int, column: Column) -> str:
-    name = table.header[position] if table.header else ""
-    is_unnamed = bool(table.header) and not any(table.header[: position + 1])
-    if isinstance(column, Words):
-        words = [word for word in column.spellings if word]
-        if columns.is_dates(words):
-            return "dates or times"
-        if columns.is_mostly_distinct(len(words), len([w for w in column.values if w])):
-            return "free text or codes"
-        if is_unnamed and not any(table.header[:2]):  # It has several levels.
-            return "an index"
-    elif not all(x % 1 == 0 for x in column.values):
-        return ""
-    elif is_unnamed or (position < 2 and re.fullmatch(INDEX_NAME, name)):
-        return "an index"
-    elif names_rows(column, 3 if re.fullmatch(COUNT_NAME, name) else 21):
-        if not name or re.fullmatch(COUNT_NAME, name):
+def left_out_by_name(table: Table, name: str) -> str:
+    """The reason, or "" if the column stays."""
+    if re.fullmatch(ID_NAME, name):
+        cells = [cell for cell in table.cells(name) if cell]
+        if len(set(cells)) == len(cells):
             return "an id"
-    is_id = re.fullmatch(ID_NAME, name) and len(set(column.values)) == len(table.lines)
-    return "an id" if is_id else ""
+    if table.header and name == table.names[0]:
+        if not table.header[0] or re.fullmatch(INDEX_NAME, name):
+            return "an index"
+    return ""
 
 
-def names_rows(column: Column, fewest: int) -> bool:
+def left_out_as_too_rare(table: Table, column: Column) -> str:
+    """The reason, or "" if the column stays. Numbers always do."""
+    if isinstance(column, Numbers):
+        return ""
+    counts = Counter([word for word in column.values if word not in table.gaps.words])
+    some = list(counts)[:100]
+    if len([word for word in some if re.search(DATE, word)]) > len(some) / 2:
+        return "dates or times"
+    if len(counts) > columns.FEW and columns.seldom_repeat(counts):
+        return "free text or codes"
+    return ""
+
+
+def is_ticks(column: Column) -> bool:
+    """One number, and gaps. Filling them would make every row alike."""
+    if isinstance(column, Words) or not column.gaps():
+        return False
+    return len({value for value in column.values if not math.isnan(value)}) == 1
+
+
+def may_name_the_rows(column: Column) -> bool:
     """Is this a new word in every row, or 1, 2, 3... with hardly any left out?"""
     if isinstance(column, Words):
-        return len(column.spellings) == len(column.values) >= fewest
-    values = column.values
+        return len(column.spellings) == len(column.values) >= 5
+    values, n_rows = column.values, len(column.values)
     rises = all(a < b and a % 1 == b % 1 == 0 for a, b in zip(values, values[1:]))
-    return (
-        rises and len(values) >= fewest and values[-1] - values[0] < 1.1 * len(values)
-    )
+    return rises and n_rows >= 5 and values[-1] - values[0] < 1.1 * n_rows

@@ -1,71 +1,97 @@
-"""Read the rows of a --predict file, just as the training file's were read."""
+"""Read the rows of a second file, such as --predict's, as the training file's were."""
 
-from playground.reading import listed
+from playground.reading import columns, listed
 from playground.reading.cells import word_in
-from playground.reading.columns import (
-    Column,
-    Words,
-    plain_numbers,
-    read_numbers,
-    read_words,
-)
+from playground.reading.columns import Column, Words
 from playground.reading.dataset import Dataset
-from playground.reading.source import Source
-from playground.reading.table import Known, Table
+from playground.reading.labels import class_of
+from playground.reading.source import Row, Source
+from playground.reading.table import Table
+
+
+class NewRows(Table):
+    """It may be too short to judge by itself, and every whole row needs an answer."""
+
+    def __init__(self, source: Source, dataset: Dataset) -> None:
+        self.dataset, trained = dataset, dataset.table
+        if len(dataset.features) == 1 and may_be_one_column(
+            source, dataset.features[0]
+        ):
+            source.separator = trained.source.separator  # Do not split 1,5 or New York.
+        super().__init__(source, trained.gaps, None)
+        if source.separator == trained.source.separator:
+            self.decimal_mark = self.decimal_mark or trained.decimal_mark
+        self.read(sum([columns.n_inputs(feature) for feature in dataset.features]))
+
+    def is_blank(self, cells: list[str]) -> bool:
+        return len(cells) != self.width and not any(cells)
+
+    def is_remark(self, cells: list[str]) -> bool:
+        if len(cells) == self.width:
+            return cells == [""]  # In a single column, a gap if more rows follow.
+        return super().is_remark(cells)
+
+    def starts_with_names(self, rows: list[Row]) -> bool:
+        """Names are training's names, or else nothing but words that it never saw."""
+        cells, features = rows[0].cells, self.dataset.features
+        names = {name.casefold() for name in self.dataset.table.names}
+        if all(cell.casefold() in names for cell in cells if cell):
+            return True
+        seen = {
+            word_in(w) for f in features if isinstance(f, Words) for w in f.spellings
+        }
+        new = [c for c in cells if self.gaps.is_word(c) and word_in(c) not in seen]
+        new = [cell for cell in new if class_of(cell, self.dataset.classes) is None]
+        return new == cells or any(cell.casefold() in names for cell in new)
+
+
+def may_be_one_column(source: Source, feature: Column) -> bool:
+    """Its commas and spaces may be in the cells, unless a header shows otherwise."""
+    for line in source.top[:5]:
+        cells = [cell.strip('" \n').casefold() for cell in line.split(",")]
+        if len(cells) > 1 and feature.name.casefold() in cells:
+            return False
+    return source.separator in ", "
 
 
 def read_new_rows(source: Source, dataset: Dataset) -> tuple[Table, list[Column]]:
-    trained, features = dataset.table, dataset.features
-    if len(features) == 1 and source.separator in ", ":
-        # One column needs no separator: do not split 1,5 or New York.
-        cells = (
-            "".join(source.top[:5])
-            .replace("\n", source.separator)
-            .split(source.separator)
-        )
-        if features[0].name.casefold() not in [c.strip('" ').casefold() for c in cells]:
-            source.separator = trained.source.separator
-    words = [word for f in features if isinstance(f, Words) for word in f.spellings]
-    names = {name.casefold() for name in trained.names}
-    known = Known(names, {*words, *[word_in(name) for name in dataset.classes]})
-    table = Table(source, trained.gaps, None, known)
-    if source.separator == trained.source.separator:
-        table.decimal_mark = table.decimal_mark or trained.decimal_mark
-    table.read(len(words) + len([f for f in features if not isinstance(f, Words)]))
-    columns: list[Column] = []
-    for feature, i in zip(features, find_features(table, dataset)):
-        if isinstance(feature, Words):
-            columns.append(read_words(table, i))
-        else:
-            columns.append(plain_numbers(table, i) or read_numbers(table, i))
-    return table, columns
+    table = NewRows(source, dataset)
+    found = find_columns(table, dataset)
+    return table, [read_like(f, table, found[f.name]) for f in dataset.features]
 
 
-def find_features(table: Table, dataset: Dataset) -> list[int]:
-    """By name if both files have headers. Otherwise, by the training file's order."""
+def read_like(feature: Column, table: Table, name: str) -> Column:
+    if isinstance(feature, Words):
+        apart = columns.stay_apart(feature.spellings, table.gaps)
+        return columns.read_words(table, name, apart)
+    return columns.plain_numbers(table, name) or columns.read_numbers(table, name)
+
+
+def find_columns(table: Table, dataset: Dataset) -> dict[str, str]:
+    """This file's name for each of training's features, and any other column it has."""
     trained, wanted = dataset.table, [feature.name for feature in dataset.features]
     if table.header:
-        found = {name.casefold(): i for i, name in enumerate(table.names)}
-        absent = [name for name in wanted if name.casefold() not in found]
+        own = {name.casefold(): name for name in table.names}
+        found = {n: own[n.casefold()] for n in trained.names if n.casefold() in own}
+        absent = [name for name in wanted if name not in found]
         if not absent:
-            return [found[name.casefold()] for name in wanted]
+            return found
         # With no names to match and no numbers, it may be a row of new words.
         if trained.header or all([isinstance(f, Words) for f in dataset.features]):
             problem = f"looks like a header, but has no column named {listed(absent)}"
-            raise table.source.refusal(table.head[0], problem)
+            advice = "Start the file with a row of training's column names."
+            raise table.source.refusal(table.head[0], problem, advice)
         table.notes.append("Took the first row as names, and the training order.")
 
-    names = [name for i, name in enumerate(trained.names) if not trained.is_empty(i)]
-    every = list(range(table.width))
-    nonempty = [i for i in every if any(table.cells(i))]
+    names = [name for name in trained.names if not trained.is_empty(name)]
+    every = table.names
+    nonempty = [name for name in every if any(table.cells(name))]
     # Where a file has empty columns, try it with them and then without.
     for here, there in [(every, trained.names), (every, names), (nonempty, names)]:
         unlabelled = [name for name in there if name not in dataset.label_columns]
-        for order in [there, unlabelled, wanted]:
+        for order in [there, wanted, unlabelled]:
             if len(order) == len(here):
-                place = dict(zip(order, here))
-                note = f"Took its columns to be {listed(order)}."
-                table.notes += [note] * (order[: len(wanted)] != wanted)
-                return [place[name] for name in wanted]
+                table.notes.append(f"Took its columns to be {listed(order)}.")
+                return dict(zip(order, here))
     problem = f"needs training's {len(names)} columns, or just {listed(wanted)}"
-    raise table.source.refusal(table.head[0], problem)
+    raise table.source.refusal(table.head[0], problem, "Or give it a header.")

@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from playground.reading.cells import readings
 
@@ -14,7 +15,12 @@ MOST_BYTES, MOST_LINES, LONGEST_LINE = 100_000_000, 3_000_000, 2_000_000
 HEAD_ROWS, HEAD_CHARACTERS = 100, 300_000  # The shape is judged from this much.
 TOO_BIG = "For a table this large, use scikit-learn."
 PLAIN = "The playground reads plain tables, such as CSV."
-Row = tuple[int, list[str]]  # A line's number, and its cells.
+
+
+class Row(NamedTuple):
+    line: int
+    text: str  # Its last line, as it is in the file.
+    cells: list[str]
 
 
 def read_lines(name: str, path: str, encoding: str) -> Iterator[str]:
@@ -41,10 +47,6 @@ def read_lines(name: str, path: str, encoding: str) -> Iterator[str]:
         raise ValueError(f"cannot read {name}: {error.strerror}.") from None
 
 
-def is_comment(text: str) -> bool:
-    return text.startswith("#")
-
-
 class Source:
     """A file that is read once. `top` is its first lines."""
 
@@ -54,19 +56,23 @@ class Source:
         sample, size = [], 0
         for line in self.lines:
             self.top.append(line)
-            if line.strip() and not is_comment(line):
+            if line.strip() and not line.startswith("#"):
                 sample.append(line)
                 size += len(line)
             if len(sample) >= (HEAD_ROWS if size < HEAD_CHARACTERS else 4):
                 break
         self.separator = find_separator(sample or self.top[-HEAD_ROWS:])
 
-    def rows(self) -> Iterator[Row]:
+    def unpadded_lines(self) -> Iterator[str]:
         tab = "\t" if self.separator == "\t" else " "  # Otherwise it is only padding.
-        lines = (x.replace("\t", tab).strip(" \n") for x in chain(self.top, self.lines))
+        for line in chain(self.top, self.lines):
+            self.latest = line.rstrip("\n")
+            yield self.latest.replace("\t", tab).strip(" ") + "\n"
+
+    def rows(self) -> Iterator[Row]:
         csv.field_size_limit(LONGEST_LINE)
         reader = csv.reader(
-            (line + "\n" for line in lines),
+            self.unpadded_lines(),
             delimiter=self.separator,
             skipinitialspace=True,
             strict=True,  # So that a stray quote cannot swallow rows.
@@ -74,16 +80,15 @@ class Source:
         line = 1
         try:
             for cells in reader:
-                yield line, [cell.strip() for cell in cells]
+                yield Row(line, self.latest, [cell.strip() for cell in cells] or [""])
                 line = reader.line_num + 1
         except csv.Error:
             problem = f"line {line}: a quote is not closed, or text follows it"
             raise ValueError(f"{self.name}, {problem}. {PLAIN}") from None
 
-    def refusal(self, row: Row, problem: str) -> ValueError:
-        text = self.separator.join(row[1])
-        text = text[:60] + "..." * (len(text) > 60)
-        return ValueError(f"{self.name}, line {row[0]} {problem}: '{text}'. {PLAIN}")
+    def refusal(self, row: Row, problem: str, advice: str) -> ValueError:
+        text = row.text[:60] + "..." if len(row.text) > 60 else row.text
+        return ValueError(f"{self.name}, line {row.line} {problem}: '{text}'. {advice}")
 
 
 def find_separator(lines: list[str]) -> str:
@@ -97,16 +102,20 @@ def find_separator(lines: list[str]) -> str:
     lines = text.strip("\n").split("\n")
     has_even_commas = len({line.count(",") for line in lines}) == 1 and "," in lines[0]
     for separator in "\t;,|":
-        is_in_text = has_even_commas and separator not in lines[0]  # Not in the header.
-        if is_in_text or 2 * len([x for x in lines if separator in x]) < len(lines):
-            continue
-        # Spaces separate too if they follow numbers, and the rows come out as even.
-        cells = [cell.split() for line in lines for cell in line.split(separator)]
-        as_is = Counter([line.count(separator) for line in lines])
-        spaced = Counter([len(line.split()) for line in lines])
-        if max(spaced.values()) >= max(as_is.values()):
-            if any(len(words) > 1 and readings(words[0]) for words in cells):
-                if all(readings(word) for word in text.split() if separator in word):
-                    break
-        return separator
+        if has_even_commas and separator not in lines[0]:
+            continue  # It is in the cells' text, since the header has none.
+        if 2 * len([line for line in lines if separator in line]) >= len(lines):
+            return " " if spaces_separate(lines, separator) else separator
     return " "
+
+
+def spaces_separate(lines: list[str], separator: str) -> bool:
+    """They do if they follow numbers, and the rows come out as even."""
+    cells = [cell.split() for line in lines for cell in line.split(separator)]
+    as_is = Counter([line.count(separator) for line in lines])
+    spaced = Counter([len(line.split()) for line in lines])
+    return (
+        max(spaced.values()) >= max(as_is.values())
+        and any(len(words) > 1 and readings(words[0]) for words in cells)
+        and all(readings(word) for word in " ".join(lines).split() if separator in word)
+    )

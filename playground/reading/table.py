@@ -2,146 +2,129 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import chain, compress, islice
-from typing import NamedTuple, Optional
+from typing import Optional
 
 from playground.reading import count, on_lines
-from playground.reading.cells import Gaps, decimal_mark, readings, word_in
-from playground.reading.source import TOO_BIG, Row, Source, is_comment
+from playground.reading.cells import Gaps, decimal_mark
+from playground.reading.header import column_names, is_header
+from playground.reading.source import PLAIN, TOO_BIG, Row, Source
 
 MOST_ROWS, MOST_COLUMNS, MOST_NUMBERS = 1_000_000, 50_000, 10_000_000
 CHUNK_CELLS = 20_000
-
-
-class Known(NamedTuple):
-    """What training saw. A --predict file may be too short to judge by itself."""
-
-    names: Collection[str]
-    words: Collection[str]
 
 
 def filled(cells: list[str]) -> int:
     return len(cells) - cells.count("")
 
 
+def usual_width(rows: list[list[str]]) -> int:
+    """The commonest number of cells, unless a complete row makes do with fewer."""
+    rows = [c for c in rows if filled(c) > 1 and not c[0].startswith("#")] or rows[-1:]
+    usual = Counter([len(cells) for cells in rows]).most_common(1)[0][0]
+    fullest = max([filled(cells) for cells in rows])
+    return min(usual, *[len(cells) for cells in rows if filled(cells) == fullest])
+
+
 class Table:
-    def __init__(
-        self, source: Source, gaps: Gaps, header: Optional[bool], known: Optional[Known]
-    ) -> None:
-        self.source, self.name, self.gaps, self.known = source, source.name, gaps, known
+    """`head` is the first rows, from the header on. `read` then takes in the rest."""
+
+    def __init__(self, source: Source, gaps: Gaps, header: Optional[bool]) -> None:
+        self.source, self.name, self.gaps = source, source.name, gaps
         rest = source.rows()
-        head = list(islice(rest, len(source.top)))
-        rows = [cells for _, cells in head if any(cells)]
-        if not rows:
-            raise ValueError(f"{self.name} has no rows. Name a table as FILE.")
-        rows = [c for c in rows if filled(c) > 1 and not is_comment(c[0])] or rows[-1:]
-        # The usual number of cells, unless a complete row makes do with fewer.
-        usual = Counter([len(cells) for cells in rows]).most_common(1)[0][0]
-        fullest = max([filled(cells) for cells in rows])
-        self.width = min(usual, *[len(c) for c in rows if filled(c) == fullest])
+        top = list(islice(rest, len(source.top)))
+        written = [row for row in top if any(row.cells)]
+        self.width = usual_width([row.cells for row in written] or [[""]])
         if self.width > MOST_COLUMNS:
             raise ValueError(f"{self.name} has over 50,000 columns. {TOO_BIG}")
-
-        head = [(line, self.fitted(cells)) for line, cells in head]
-        self.head = [row for row in head if any(row[1]) and not self.is_remark(row[1])]
+        written = [self.fitted(row) for row in written]
+        self.head = [row for row in written if not self.is_remark(row.cells)]
+        if header is not False:
+            self.head = self.without_titles(self.head)
         self.header = self.find_header(header)
         self.names = column_names(self.header or [""] * self.width)
-        start = self.head[0][0]
-        self.skipped = [line for line, cells in head if line < start and any(cells)]
-        self.unread = chain(
-            [r for r in head if r[0] >= start + bool(self.header)], rest
-        )
-        cells = {cell for _, row in self.head[bool(self.header) :] for cell in row}
-        self.decimal_mark = decimal_mark([readings(cell) for cell in cells])
+
+        start = self.head[0].line
+        self.skipped = [row.line for row in written if row.line < start]
+        if self.header:
+            start += 1
+        self.unread = chain([row for row in top if row.line >= start], rest)
+        cells = {cell for row in self.head if row.line >= start for cell in row.cells}
+        self.decimal_mark = decimal_mark(cells)
         self.lines = array("l")
-        self.chunks: list[list[str]] = [[] for _ in self.names]
+        self.chunks: dict[str, list[str]] = {name: [] for name in self.names}
         self.notes: list[str] = []
 
-    def fitted(self, cells: list[str]) -> list[str]:
+    def fitted(self, row: Row) -> Row:
         """Drop doubled tabs, or else trailing separators, from a row too long."""
-        if self.source.separator == "\t" and filled(cells) == self.width:
-            return [cell for cell in cells if cell]
-        return cells if any(cells[self.width :]) else cells[: self.width]
+        if self.source.separator == "\t" and filled(row.cells) == self.width:
+            return row._replace(cells=[cell for cell in row.cells if cell])
+        if any(row.cells[self.width :]):
+            return row
+        return row._replace(cells=row.cells[: self.width])
+
+    def is_blank(self, cells: list[str]) -> bool:
+        return not any(cells)
+
+    def is_comment(self, cells: list[str]) -> bool:
+        return cells[0].startswith("#") and len(cells) != self.width
 
     def is_remark(self, cells: list[str]) -> bool:
-        """A title, a footnote or a comment. But every whole row to predict is a row."""
-        is_lone = self.width > 1 == filled(cells) and self.gaps.is_word(cells[0])
-        if len(cells) == self.width:
-            return is_lone and not self.known
-        return is_lone or is_comment("".join(cells[:1]))
-
-    def find_header(self, stated: Optional[bool]) -> list[str]:
-        """The column names, if there are any. The titles above them leave `head`."""
-        whole = [row for row in self.head if len(row[1]) == self.width]
-        if not whole:
-            raise ValueError(f"{self.name} has no rows of data.")
-        line, top = whole[0]
-        for i, (number, cells) in enumerate(whole[1:10], 1):
-            titles = [self.is_title(above, cells) for _, above in whole[:i]]
-            if all(titles) and self.could_be_names(cells, whole[i:]):
-                line, top = number, cells
-        is_names = self.could_be_names(top, [row for row in whole if row[0] >= line])
-        if stated is not False and (is_names or (stated and self.head[0][0] == line)):
-            self.head = [row for row in self.head if row[0] >= line]
-            return top
-        numbers = [str(i) for i in range(filled(top))]  # As pandas names columns.
-        if (
-            stated is None
-            and not self.known
-            and top[-len(numbers) :] == numbers != ["0"]
-        ):
-            raise self.names_or_data(line)
-        return []  # Then anything above that does not fit is refused.
+        """A comment, or a title or footnote: a row with only a first cell of words."""
+        is_lone = self.width > 1 and filled(cells) == 1
+        return self.is_comment(cells) or (is_lone and self.gaps.is_word(cells[0]))
 
     def is_title(self, cells: list[str], header: list[str]) -> bool:
         is_sparser = filled(cells) < filled(header) and self.gaps.is_word(cells[0])
         return is_sparser or cells[0].startswith("# ")
 
-    def could_be_names(self, cells: list[str], rows: list[Row]) -> bool:
-        """Names are words where numbers belong, or else words that never recur."""
-        if self.known:
-            new = [
-                c
-                for c in cells
-                if self.gaps.is_word(c) and word_in(c) not in self.known.words
-            ]
-            is_named = [c.casefold() in self.known.names for c in cells if c]
-            has_name = any([cell.casefold() in self.known.names for cell in new])
-            return all(is_named) or has_name or new == cells
-        has_word, recurs = False, False
-        for cell, column in zip(cells, zip(*[row for _, row in rows])):
-            below = [c for c in column[1:] or column if c not in self.gaps.spellings]
-            if below and 2 * len([c for c in below if readings(c)]) >= len(below):
-                if readings(cell):
-                    return False
-                has_word, recurs = has_word or self.gaps.is_word(cell), True
-            elif cell and word_in(cell) in [word_in(c) for c in column[1:]]:
-                recurs = True
-        return has_word or not recurs
+    def starts_with_names(self, rows: list[Row]) -> Optional[bool]:
+        return is_header([row.cells for row in rows], self.gaps)
 
-    def names_or_data(self, line: int) -> ValueError:
-        advice = "Say which with --header or --no-header."
-        return ValueError(f"{self.name}, line {line} could be names or data. {advice}")
+    def without_titles(self, rows: list[Row]) -> list[Row]:
+        """A title of several cells is known by the header below it."""
+        whole = [row for row in rows if len(row.cells) == self.width]
+        for i, header in reversed(list(enumerate(whole[:10]))):
+            if all(self.is_title(above.cells, header.cells) for above in whole[:i]):
+                if self.starts_with_names(whole[i:]) is not False:
+                    return rows[rows.index(header) :]
+        return rows
+
+    def find_header(self, stated: Optional[bool]) -> list[str]:
+        if not self.head:
+            raise ValueError(f"{self.name} has no rows. Name a table as FILE.")
+        for row in self.head:
+            self.require_width(row)
+        is_names = self.starts_with_names(self.head) if stated is None else stated
+        if is_names is None:
+            advice = "Say which with --header or --no-header."
+            raise self.source.refusal(self.head[0], "could be names or data", advice)
+        return self.head[0].cells if is_names else []
+
+    def require_width(self, row: Row) -> None:
+        if len(row.cells) != self.width:
+            problem = f"has {count(len(row.cells), 'cell')}, not {self.width}"
+            advice = "Give it one cell for each column, or delete it."
+            if row == self.head[0]:
+                advice = "If it is the header, give every column a name, such as id."
+            raise self.source.refusal(row, problem, f"{advice} {PLAIN}")
 
     def read(self, n_inputs: int) -> None:
         """Keep each column in long strings, which take far less memory than cells."""
         rows = self.data_rows()
         while chunk := list(islice(rows, max(CHUNK_CELLS // self.width, 20))):
-            for chunks, cells in zip(self.chunks, zip(*chunk)):
-                chunks.append("\0".join(cells))
+            self.lines.extend([row.line for row in chunk])
+            for name, cells in zip(self.names, zip(*[row.cells for row in chunk])):
+                self.chunks[name].append("\0".join(cells))
             if len(self.lines) > MOST_ROWS:
                 raise ValueError(f"{self.name} has over a million rows. {TOO_BIG}")
             self.require_small(n_inputs, f"Choose fewer --features. {TOO_BIG}")
         self.n_rows_read = len(self.lines)
         if not self.lines:
-            advice = (
-                "put the column names above it" if self.known else "use --no-header"
-            )
-            problem = (
-                f"looks like a header but no rows follow (if it is data, {advice})"
-            )
-            raise self.source.refusal(self.head[0], problem)
+            problem = "looks like a header but no rows follow"
+            advice = "If it is data, put the column names above it."
+            raise self.source.refusal(self.head[0], problem, advice)
         if self.decimal_mark == ",":
             self.notes.append("Read commas in numbers as decimal marks.")
         if self.skipped:
@@ -151,55 +134,31 @@ class Table:
         if len(self.lines) * n_inputs > MOST_NUMBERS:
             raise ValueError(f"{self.name} comes to over 10 million numbers. {advice}")
 
-    def data_rows(self) -> Iterator[list[str]]:
-        last: list[Row] = []  # Footnotes, unless more data follows them.
-        for line, cells in self.unread:
-            if len(cells) != self.width:
-                cells = self.fitted(cells)
-            if len(cells) == self.width and cells[-1] and not last:
-                self.lines.append(line)
-                yield cells
+    def data_rows(self) -> Iterator[Row]:
+        footnotes: list[Row] = []  # Unless more data follows them.
+        for row in self.unread:
+            if len(row.cells) == self.width and row.cells[-1] and not footnotes:
+                yield row  # As nearly every row is.
                 continue
-            is_apart = self.lines and line > self.lines[-1] + 1  # After a blank line.
-            is_note = (
-                is_apart
-                and len(cells) != self.width
-                and self.gaps.is_word("".join(cells[:1]))
-            )
-            if is_note or self.is_remark(cells) or (not cells and self.width == 1):
-                if len(cells) != self.width and is_comment("".join(cells[:1])):
-                    self.skipped.append(line)
-                else:  # In a single column, an empty line among the rows is a gap.
-                    last.append((line, cells or [""]))
-            elif any(cells) or (self.known and len(cells) == self.width):
-                for number, row in [*last, (line, cells)]:
-                    if len(row) != self.width:
-                        problem = f"has {count(len(row), 'cell')}, not {self.width}"
-                        raise self.source.refusal((number, row), problem)
-                    self.lines.append(number)
-                    yield row
-                last.clear()
-        self.skipped += [line for line, cells in last if any(cells)]
+            row = self.fitted(row)
+            if self.is_comment(row.cells):
+                self.skipped.append(row.line)
+            elif self.is_remark(row.cells):
+                footnotes.append(row)
+            elif not self.is_blank(row.cells):
+                for each in [*footnotes, row]:
+                    self.require_width(each)
+                    yield each
+                footnotes.clear()
+        self.skipped += [row.line for row in footnotes if any(row.cells)]
 
-    def cells(self, column: int) -> Iterator[str]:
-        return chain.from_iterable(chunk.split("\0") for chunk in self.chunks[column])
+    def cells(self, name: str) -> Iterator[str]:
+        return chain.from_iterable(chunk.split("\0") for chunk in self.chunks[name])
 
-    def is_empty(self, column: int) -> bool:
-        return all(cell in self.gaps for cell in self.cells(column))
+    def is_empty(self, name: str) -> bool:
+        return all(cell in self.gaps for cell in self.cells(name))
 
     def keep(self, wanted: list[bool]) -> None:
         self.lines = array("l", compress(self.lines, wanted))
-        for column in range(self.width):
-            self.chunks[column] = ["\0".join(compress(self.cells(column), wanted))]
-
-
-def column_names(header: list[str]) -> list[str]:
-    """A distinct name for each column: the header's where possible, or its number."""
-    header = [header[0].removeprefix("# "), *header[1:]]  # As NumPy writes it.
-    uses = Counter([name.casefold() for name in header])
-    names = []
-    for number, name in enumerate(header, 1):
-        if name and uses[name.casefold()] > 1:
-            name += f" (column {number})"
-        names.append(name or f"column {number}")
-    return names
+        for name in self.names:
+            self.chunks[name] = ["\0".join(compress(self.cells(name), wanted))]
