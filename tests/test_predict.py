@@ -121,6 +121,12 @@ def test_words_are_matched_as_training_matched_them(play, words, new, labels):
     assert play.prose(file, "--predict", new) == labels
 
 
+def test_a_lone_word_is_matched_in_any_spelling(play):
+    file = play.write("tick,y\nx,yes\n,no\nx,yes\n,no\n")
+    output = play.run(file, "--predict", play.write("tick\nX\n", "n"))
+    assert (output.out, "never saw" in output.err) == ("yes\n", False)
+
+
 @pytest.mark.parametrize(
     "lines, label",
     [

@@ -45,6 +45,7 @@ def words(n, prefix="w"):
         ("x,spam\n5,spam\n2,ham\n7,spam\n", 3),
         ("RI,Na,y\n5,3,0\n2,?,1\n", 2),
         ("0,0,yes\n0,1,no\n1,0,no\n1,1,no\n", 4),
+        ("0,\n5,a\n7,b\n", 2),
         ("NA,lo\n5,hi\n7,hi\n", 3),
         ("x,tags,y\n1,a;b,0\n5,a;b,1\n2,a;c,0\n", 3),
         ("密度,好瓜\n0.7,是\n0.2,否\n", 2),
@@ -111,7 +112,7 @@ def test_a_second_header():
 
 def test_a_row_alone_in_its_class_is_pointed_out_beyond_a_truth_table():
     rows = "0,0,0\n0,1,0\n1,0,0\n1,1,1\n"
-    assert "Check" not in notes(read(rows))
+    assert "Check" not in notes(read(rows)) + notes(read(rows * 2))
     assert "Check line 4: no other" in notes(read(rows + "0,0,0\n"))
     assert "Check" not in notes(read("1,a\n2,b\n3,c\n4,d\n5,e\n", label="2"))
 
@@ -172,6 +173,12 @@ def test_nearly_numbers_are_refused_by_line(cells, line):
 )
 def test_words_that_have_digits(cells):
     assert fate(cells) == "words"
+
+
+@pytest.mark.parametrize("sign", "+-")
+def test_the_largest_number(sign):
+    assert fate([f"{sign}9e99", 1]) == "numbers"
+    refused(ValueError, "is not finite", read, with_column([f"{sign}1e100", 1]))
 
 
 # Words
@@ -264,6 +271,9 @@ def test_numbers_are_never_left_out_for_their_values():
         ("1234", False),
         ("12354", False),
         ("12347", False),
+        ("12245", False),
+        ([*range(19), 21], True),
+        ([*range(19), 22], False),
         ("abcde", True),
         ("abcd", False),
         ("abcdee", False),
@@ -361,6 +371,10 @@ def test_columns_that_are_not_one_hot(row):
     )
 
 
+def test_one_column_of_1s_is_not_one_hot():
+    assert read("x,y\n5,0\n" + "7,1\n" * 19, header=True).classes == ["0", "1"]
+
+
 def test_features_that_are_chosen_are_no_part_of_the_label():
     assert read(one_hot(30), features=["a"]).label_columns == ["c"]
 
@@ -386,6 +400,13 @@ def test_a_label_that_looks_like_a_measurement(spelling, n_rows, label, most):
 
     assert len(read(table(most), label=label, header=True).classes) == most
     refused(ValueError, "a measurement", read, table(most + 1), label=label)
+
+
+@pytest.mark.parametrize(
+    "n, advice", [(40, "--label 2 if these are."), (41, "classes.")]
+)
+def test_naming_the_label_is_advised_only_if_it_would_help(n, advice):
+    refused(ValueError, advice, read, "".join(f"5,{i}\n" for i in range(n)))
 
 
 def test_na_as_a_label_is_a_gap_in_up_to_a_tenth_of_the_rows():

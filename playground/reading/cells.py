@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Optional
 
-USUAL_GAPS = "? NA N/A #N/A <NA> NaN -NaN NULL None #DIV/0! #VALUE! #NUM! #REF!"
+USUAL_GAPS = "? NA N/A #N/A <NA> NaN +NaN -NaN NULL None #DIV/0! #VALUE! #NUM! #REF!"
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?")
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"
 LOOKALIKES = str.maketrans("\uff0e\u00a0\u2009\u202f" + DASHES, ".   ----------")

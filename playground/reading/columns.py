@@ -46,8 +46,9 @@ def read_column(table: Table, name: str) -> Column:
     quick = plain_numbers(table, name)
     if quick:
         return quick
-    every = Counter(table.cells(name))
-    counts = {cell: n for cell, n in every.items() if cell not in table.gaps}
+    counts = Counter(table.cells(name))
+    for gap in [cell for cell in counts if cell in table.gaps]:
+        del counts[gap]
     words = [cell for cell in counts if not readings(cell)]
     if not words or is_nearly_numbers(counts, words):
         return read_numbers(table, name)
@@ -148,16 +149,16 @@ def stay_apart(spellings: Iterable[str], gaps: Gaps) -> bool:
 
 
 def read_words(table: Table, name: str, apart: bool) -> Words:
-    known = {cell: cell if apart else word_in(cell) for cell in set(table.cells(name))}
+    known = {cell: cell if apart else word_in(cell) for cell in table.distinct(name)}
     if table.gaps.stated:
         known.update({cell: "" for cell in known if cell in table.gaps})
-    values = [known[cell] for cell in table.cells(name)]
-    return Words(name, values, spellings_of(values, table.cells(name)))
+    return Words(name, [known[cell] for cell in table.cells(name)], spellings_of(known))
 
 
-def spellings_of(values: Iterable[Any], cells: Iterable[str]) -> dict[Any, list[str]]:
+def spellings_of(values: dict[str, Any]) -> dict[Any, list[str]]:
+    """Turn each cell's value into each value's cells."""
     spellings: dict[Any, list[str]] = {}
-    for (value, cell), _ in Counter(zip(values, cells)).most_common():
+    for cell, value in values.items():
         spellings.setdefault(value, []).append(cell)
     return spellings
 

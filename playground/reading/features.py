@@ -31,6 +31,7 @@ def read_features(table: Table, names: list[str], chosen: bool) -> list[Column]:
             column = columns.read_words(table, name, apart=False)
         if may_leave_out and (reason := left_out_as_too_rare(table, column)):
             left_out[reason].append(name)
+            del column  # Free text is large, so let it go before the next is read.
             continue
         features.append(column)
         if isinstance(column, Words):
@@ -50,7 +51,7 @@ def read_features(table: Table, names: list[str], chosen: bool) -> list[Column]:
 
 def left_out_by_name(table: Table, name: str) -> str:
     """The reason, or "" if the column stays."""
-    if re.fullmatch(ID_NAME, name):
+    if table.header and re.fullmatch(ID_NAME, name):
         cells = [cell for cell in table.cells(name) if cell]
         if len(set(cells)) == len(cells):
             return "an id"

@@ -25,7 +25,8 @@ def read_labels(table: Table, name: str, chosen: bool) -> Labels:
     """`chosen` is whether the user named this column, and so vouches for it."""
     skip_unlabelled(table, name)
     column = columns.read_column(table, name)
-    spellings = columns.spellings_of(column.values, table.cells(name))
+    known = dict(zip(table.cells(name), column.values))
+    spellings = columns.spellings_of({c: known[c] for c in table.distinct(name)})
     values = sorted(spellings)
     if len(values) > most_classes(values, len(table.lines), chosen):
         advice = "Give --label a column of classes"

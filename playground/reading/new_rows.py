@@ -14,9 +14,7 @@ class NewRows(Table):
 
     def __init__(self, source: Source, dataset: Dataset) -> None:
         self.dataset, trained = dataset, dataset.table
-        if len(dataset.features) == 1 and may_be_one_column(
-            source, dataset.features[0]
-        ):
+        if may_be_one_column(source, dataset.features):
             source.separator = trained.source.separator  # Do not split 1,5 or New York.
         super().__init__(source, trained.gaps, None)
         if source.separator == trained.source.separator:
@@ -33,25 +31,24 @@ class NewRows(Table):
 
     def starts_with_names(self, rows: list[Row]) -> bool:
         """Names are training's names, or else nothing but words that it never saw."""
-        cells, features = rows[0].cells, self.dataset.features
+        cells = rows[0].cells
         names = {name.casefold() for name in self.dataset.table.names}
         if all(cell.casefold() in names for cell in cells if cell):
             return True
-        seen = {
-            word_in(w) for f in features if isinstance(f, Words) for w in f.spellings
-        }
+        worded = [f for f in self.dataset.features if isinstance(f, Words)]
+        seen = {word_in(word) for feature in worded for word in feature.spellings}
         new = [c for c in cells if self.gaps.is_word(c) and word_in(c) not in seen]
         new = [cell for cell in new if class_of(cell, self.dataset.classes) is None]
         return new == cells or any(cell.casefold() in names for cell in new)
 
 
-def may_be_one_column(source: Source, feature: Column) -> bool:
+def may_be_one_column(source: Source, features: list[Column]) -> bool:
     """Its commas and spaces may be in the cells, unless a header shows otherwise."""
     for line in source.top[:5]:
         cells = [cell.strip('" \n').casefold() for cell in line.split(",")]
-        if len(cells) > 1 and feature.name.casefold() in cells:
+        if len(cells) > 1 and features[0].name.casefold() in cells:
             return False
-    return source.separator in ", "
+    return len(features) == 1 and source.separator in ", "
 
 
 def read_new_rows(source: Source, dataset: Dataset) -> tuple[Table, list[Column]]:

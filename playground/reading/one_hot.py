@@ -32,9 +32,8 @@ def last_columns(table: Table, names: list[str]) -> list[str]:
 def require_certain(table: Table, group: list[str]) -> None:
     """Two columns, or under 20 rows, could be a truth table."""
     if len(group) < 3 or len(table.lines) < 20:
-        typed = [
-            n if n.isidentifier() else f"{table.names.index(n) + 1}" for n in group
-        ]
+        numbers = [str(table.names.index(name) + 1) for name in group]
+        typed = group if all(name.isidentifier() for name in group) else numbers
         raise ValueError(
             f"{table.name}, from line {table.lines[0]}: {listed(group)} have one 1 in "
             f"each row. If the last alone is the label, give --label {typed[-1]}. If "

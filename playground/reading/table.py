@@ -155,6 +155,10 @@ class Table:
     def cells(self, name: str) -> Iterator[str]:
         return chain.from_iterable(chunk.split("\0") for chunk in self.chunks[name])
 
+    def distinct(self, name: str) -> list[str]:
+        """A column's different cells, commonest first."""
+        return [cell for cell, _ in Counter(self.cells(name)).most_common()]
+
     def is_empty(self, name: str) -> bool:
         return all(cell in self.gaps for cell in self.cells(name))
 
