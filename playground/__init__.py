@@ -35,7 +35,7 @@ class Loaded(NamedTuple):
 
 def load(
     path: "Path",
-    label: Union[str, int, None] = None,
+    label: Optional[Words] = None,
     *,
     features: Words = (),
     ignore: Words = (),
@@ -54,7 +54,7 @@ def load(
 
     dataset = read_dataset(
         open_table(os.fspath(path), encoding),
-        None if label is None else str(label),
+        None if label is None else ",".join(texts(label)),
         texts(features),
         texts(ignore),
         header,

@@ -31,7 +31,7 @@ CLASHES = [
     (TRACE, ["json", "predict"]),
     (BY_HAND, ["textbook", "seed"]),
 ]
-MAY_START_WITH_A_DASH = ["--start"]
+MAY_START_WITH_A_DASH = ["--start", "--missing"]
 APPLIES_TO = {
     "textbook": ["perceptron"],
     **dict.fromkeys(BY_HAND + TRACE, ["perceptron"]),
@@ -138,7 +138,7 @@ def make_parser() -> Parser:
     add = parser.add_argument_group("the table").add_argument
     files = f"a file, - for standard input, or {', '.join(NAMES)} (default: data.csv)"
     add("file", metavar="FILE", nargs="?", help=files)
-    add("--label", metavar="COL", help="a name, or a number from 1 (default: the last)")
+    add("--label", metavar="COLS", help="name, or number from 1 (default: the last)")
     add("--features", action="append", metavar="COLS", help="just these, as in age,3")
     add("--ignore", action="append", metavar="COLS", help="leave these columns out")
     add("--missing", action="append", metavar="WORDS", help="gaps, as in NA,unknown")

@@ -121,7 +121,7 @@ def test_the_reports_figures_on_classes_of_unequal_size(play):
 @pytest.mark.parametrize("gate", range(1, 15))
 def test_a_truth_table_is_learned_whole_if_any_line_can(play, gate):
     rows = [[n // 2, n % 2, gate >> n & 1] for n in range(4)]
-    result = play.json(play.write(as_csv(rows, "")), "--separable")
+    result = play.json(play.write(as_csv(rows, "")), "--separable", "--label", 3)
     assert (
         result["separable"] == (result["train_accuracy"] == 1) == (gate not in (6, 9))
     )
@@ -384,6 +384,14 @@ def test_each_class_against_the_rest(play):
 )
 def test_bad_options(play, arguments, message):
     assert message in play.refusal(*arguments.split())
+
+
+@pytest.mark.parametrize(
+    "option", ["--missing=--", "--missing --", "--missing -999,--"]
+)
+def test_a_gap_may_start_with_a_dash(play, option):
+    result = play.json(play.write("x,y\n1,a\n--,a\n3,b\n"), *option.split())
+    assert "Filled 1 cell of x with its median (2)." in result["notes"]
 
 
 def test_svg_never_overwrites_data(play):

@@ -41,9 +41,9 @@ def exported(path="m.py"):
 
 
 def cells_of(file, features, encoding):
-    table = Table(open_file(str(file), encoding), Gaps(), None, None)
+    table = Table(open_file(str(file), encoding), Gaps(), None)
     table.read(1)
-    return list(zip(*[table.cells(table.names.index(name)) for name in features]))
+    return list(zip(*[table.cells(name) for name in features]))
 
 
 def assert_same_answers(play, training, new, options):

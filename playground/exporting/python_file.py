@@ -13,12 +13,12 @@ from playground.exporting.layers import Numbers, numbers_of, rounding_error
 from playground.exporting.spellings import (
     has_words_or_gaps,
     made_up_row,
-    number_in,
     words_and_medians,
 )
 from playground.learning import lesson_models
 from playground.learning.evaluation import Result
 from playground.learning.prepare import Prepared
+from playground.reading.cells import number_in
 from playground.reporting.notes import about_export
 from playground.saving import Path, require_safe
 
@@ -53,7 +53,7 @@ def mark(text: str) -> str:
 
 
 def from_result(data: Prepared, result: Result) -> str:
-    answers = answers_for(data.classes)
+    answers = answers_for(data.classes, data.dataset.table.decimal_mark)
     numbers = numbers_of(result.trained.model, answers)
     numbers["FEATURES"] = [recipe.name for recipe in data.recipes]
     if has_words_or_gaps(data):
@@ -95,15 +95,18 @@ def trial_rows(scales: Sequence[Scale]) -> list[list[float]]:
     return rows
 
 
-def answers_for(classes: list[str]) -> list[Any]:
+def answers_for(classes: list[str], decimal_mark: str = ".") -> list[Any]:
     """Numbers if they all are, since the text "0" counts as true.
 
     >>> answers_for(["-1", "+1.0", "2.5"]), answers_for(["1", "2+"])
     ([-1, 1, 2.5], ['1', '2+'])
     """
-    numbers = [number_in(name) for name in classes]
-    if None in numbers or len(set(numbers)) < len(classes):
-        return classes
+    numbers: list[float] = []
+    for name in classes:
+        number = number_in(name, decimal_mark)
+        if number is None or not math.isfinite(number) or number in numbers:
+            return classes
+        numbers.append(int(number) if number.is_integer() else number)
     return numbers
 
 

@@ -6,16 +6,8 @@ from typing import Any
 
 from playground.exporting.layers import Numbers
 from playground.learning.prepare import Prepared, Recipe
-from playground.reading.cells import readings
+from playground.reading.cells import number_in
 from playground.reading.columns import Words
-
-
-def number_in(text: str) -> Any:
-    """An int if it is whole, a float if not, and None if it is no finite number."""
-    number = next(iter(readings(text).values()), math.inf)
-    if not math.isfinite(number):
-        return None
-    return int(number) if number.is_integer() else number
 
 
 def words_and_medians(data: Prepared) -> Numbers:
@@ -28,7 +20,7 @@ def words_and_medians(data: Prepared) -> Numbers:
             words[recipe.name] = spellings_of(recipe, stated)
         else:
             medians[recipe.name] = recipe.median
-    numbers = [number_in(word) for word in stated if number_in(word) is not None]
+    numbers = sorted([x for x in gaps.numbers if x is not None and math.isfinite(x)])
     return {"WORDS": words, "MEDIANS": medians, "GAPS": numbers}
 
 
@@ -50,8 +42,9 @@ def spellings_of(recipe: Recipe, gap_words: list[str]) -> list[list[Any]]:
         known.append([*spellings] if word else [None, *spellings])
         for spelling in spellings:
             meanings.setdefault(spelling.lower(), set()).add(i)
-            if number_in(spelling) is not None:  # A sensor gives 2, and not "2".
-                meanings.setdefault(number_in(spelling), set()).add(i)
+            number = number_in(spelling)  # A sensor gives 2, and not "2".
+            if number is not None and math.isfinite(number):
+                meanings.setdefault(number, set()).add(i)
     for spelling, (i, *others) in meanings.items():
         if not others and spelling not in known[i]:
             known[i].append(spelling)

@@ -84,7 +84,7 @@ def skip_unlabelled(table: Table, name: str) -> None:
             raise ValueError(
                 f"{table.name}: the label, {name}, is often '{doubtful[0]}', which "
                 f'could be a class or a gap. --missing "{doubtful[0]}" skips those '
-                'rows; --missing "" keeps them.'
+                "rows; --missing= keeps them."
             )
     is_gap = [cell in gaps for cell in table.cells(name)]
     skip_rows(table, is_gap, listed([cell or "empty" for cell in gaps]))
