@@ -40,6 +40,7 @@ def load(
     features: Words = (),
     ignore: Words = (),
     missing: Optional[Words] = None,
+    positive: Union[str, int, None] = None,
     header: Optional[bool] = None,
     encoding: str = "utf-8-sig",
 ) -> Loaded:
@@ -59,6 +60,7 @@ def load(
         texts(ignore),
         header,
         None if missing is None else texts(missing),
+        None if positive is None else str(positive),
     )
     data = Prepared(dataset, set(), scale=False)
     rows = list(data.training_rows())

@@ -118,6 +118,7 @@ def prepare(options: Options, plan: Plan) -> Prepared:
         options.ignore or [],
         options.header,
         options.missing,
+        options.positive,
     )
     held_out: set[int] = set()
     if plan.style == "usual" and options.predict is None:

@@ -31,7 +31,7 @@ CLASHES = [
     (TRACE, ["json", "predict"]),
     (BY_HAND, ["textbook", "seed"]),
 ]
-MAY_START_WITH_A_DASH = ["--start", "--missing"]
+MAY_START_WITH_A_DASH = ["--start", "--missing", "--positive"]
 APPLIES_TO = {
     "textbook": ["perceptron"],
     **dict.fromkeys(BY_HAND + TRACE, ["perceptron"]),
@@ -50,6 +50,7 @@ class Options(argparse.Namespace):
     encoding: str
     header: Optional[bool]
     missing: Optional[list[str]]
+    positive: Optional[str]
     model: str
     hidden: Optional[list[int]]
     activation: Optional[str]
@@ -142,6 +143,9 @@ def make_parser() -> Parser:
     add("--features", action="append", metavar="COLS", help="just these, as in age,3")
     add("--ignore", action="append", metavar="COLS", help="leave these columns out")
     add("--missing", action="append", metavar="WORDS", help="gaps, as in NA,unknown")
+    add(
+        "--positive", type=str.strip, metavar="CLASS", help="what a score above 0 means"
+    )
     add("--encoding", metavar="NAME", help="such as gbk (default: utf-8-sig)")
     add("--header", action=argparse.BooleanOptionalAction, help="row 1 has names")
 

@@ -41,6 +41,32 @@ def test_li_hangs_table(play):
     ]
 
 
+@pytest.mark.parametrize(
+    "yes, no, option",
+    [
+        ("+", "-", ""),
+        ("+", "−", ""),
+        ("正", "负", ""),
+        ("正例", "負例", ""),
+        ("A+", "A-", ""),
+    ]
+    + [("+2", "+1", ""), ("2", "+1", ""), ("-", "+", "--positive -")]
+    + [("cat", "dog", "--positive CAT"), ("dog", "cat", "--positive dog")]
+    + [("-1", "1", "--positive -1.0")],
+)
+def test_the_positive_class(play, yes, no, option):
+    file = play.write(f"a,b,y\n3,3,{yes}\n4,3,{yes}\n1,1,{no}\n")
+    result = play.json(file, "--by-hand", *option.split(), "--predict", file)
+    assert (line_of(result), result["weights"][0]["class"]) == ([1, 1, -3], yes)
+    assert result["predictions"] == [yes, yes, no]
+
+
+def test_a_positive_class_that_cannot_be(play):
+    assert "no class '7'. The classes are 0, 1" in play.refusal("xor", "--positive", 7)
+    file = play.write("x,y\n1,a\n2,b\n4,c\n")
+    assert "needs two classes" in play.refusal(file, "--positive", "a")
+
+
 def test_and(play):
     assert line_of(play.json(play.write(AND), "--by-hand")) == [3, 2, -4]
     assert line_of(play.json("t.csv", "--by-hand", "--at-zero", 0)) == [2, 1, -2]

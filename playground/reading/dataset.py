@@ -7,7 +7,7 @@ from playground.reading import listed, odd_rows, one_hot
 from playground.reading.cells import Gaps
 from playground.reading.columns import Column
 from playground.reading.features import read_features
-from playground.reading.labels import read_labels, read_one_hot
+from playground.reading.labels import read_labels, read_one_hot, with_positive_last
 from playground.reading.source import PLAIN, Source
 from playground.reading.table import Table, filled
 
@@ -27,6 +27,7 @@ def read_dataset(
     ignore: Sequence[str] = (),
     header: Optional[bool] = None,
     missing: Optional[Sequence[str]] = None,
+    positive: Optional[str] = None,
 ) -> Dataset:
     table = Table(source, Gaps(missing), header)
     if table.width < 2:
@@ -47,6 +48,7 @@ def read_dataset(
         classes, labels = read_one_hot(table, found)
     else:
         classes, labels = read_labels(table, found[0], label is not None)
+    classes, labels = with_positive_last((classes, labels), positive)
     odd_rows.refuse_totals(table)
     if header is None:
         odd_rows.refuse_second_header(table, labels)

@@ -5,11 +5,12 @@ from itertools import compress
 from typing import Any, Optional
 
 from playground.reading import columns, count, listed, on_lines
-from playground.reading.cells import number_in, readings, word_in
+from playground.reading.cells import LOOKALIKES, number_in, readings, word_in
 from playground.reading.one_hot import hot_names
 from playground.reading.table import Table
 
 MOST_CLASSES = 100
+OPPOSITES = str.maketrans("+正負", "-负负")
 Labels = tuple[list[str], list[int]]
 
 
@@ -49,6 +50,28 @@ def class_of(cell: str, classes: list[str]) -> Optional[int]:
     meaning = number_in if readings(cell) else word_in
     same = [i for i, name in enumerate(classes) if meaning(name) == meaning(cell)]
     return same[0] if len(same) == 1 else None  # Several, if they stayed apart.
+
+
+def with_positive_last(found: Labels, positive: Optional[str]) -> Labels:
+    """Of two classes, the second is the one that a score above 0 means."""
+    classes, labels = found
+    if positive is None:
+        is_first = len(classes) == 2 and is_plus_and_minus(*classes)
+    elif len(classes) > 2:
+        raise ValueError("--positive needs two classes. With more, the top score wins.")
+    elif class_of(positive, classes) is None:
+        problem = f"there is no class '{positive}'. The classes are {listed(classes)}"
+        raise ValueError(f"--positive: {problem}.")
+    else:
+        is_first = class_of(positive, classes) == 0
+    return (classes[::-1], [1 - label for label in labels]) if is_first else found
+
+
+def is_plus_and_minus(first: str, second: str) -> bool:
+    """As + and - are, or 正例 and 负例, which sort with the positive one first."""
+    first, second = [word_in(name).translate(LOOKALIKES) for name in [first, second]]
+    is_positive = "+" in first or "正" in first
+    return is_positive and first.translate(OPPOSITES) == second.translate(OPPOSITES)
 
 
 def most_classes(values: list[Any], n_rows: int, chosen: bool) -> float:
