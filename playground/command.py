@@ -18,12 +18,12 @@ from playground.learning.recording import Recording
 from playground.learning.training import Plan, train
 from playground.options import Options, parse
 from playground.reading.dataset import read_dataset
-from playground.reading.new_rows import read_new_rows
+from playground.reading.new_rows import read_new_rows, read_test_rows
 from playground.reading.samples import data_csv, open_file, open_table
 from playground.reading.source import TOO_BIG
 from playground.reporting.json_report import as_json
 from playground.reporting.layout import safe
-from playground.reporting.notes import notes_on, notes_on_cells
+from playground.reporting.notes import notes_on, notes_on_file
 from playground.reporting.progress import Progress
 from playground.reporting.report import as_text
 from playground.reporting.trace import Trace
@@ -121,11 +121,15 @@ def prepare(options: Options, plan: Plan) -> Prepared:
         options.positive,
     )
     held_out: set[int] = set()
-    if plan.style == "usual" and options.predict is None:
+    if plan.style == "usual" and options.predict is None and options.test is None:
         held_out = choose_held_out(dataset.labels, plan.seed or 0)
     data = Prepared(dataset, held_out, scale=plan.style == "usual")
     if options.separable:
         verdict.require_small(data)
+    if options.test is not None:
+        data.hold_out(
+            read_test_rows(open_file(options.test, options.encoding), dataset)
+        )
     return data
 
 
@@ -134,12 +138,11 @@ def read_rows_to_predict(options: Options, data: Prepared) -> tuple[Columns, lis
         return [], []
     source = open_file(options.predict, options.encoding)
     table, columns = read_new_rows(source, data.dataset)
-    notes = table.notes + notes_on_cells(data.recipes, columns)
-    return data.encode(columns), [f"{table.name}: {note}" for note in notes]
+    return data.encode(columns), notes_on_file(table, data.recipes, columns)
 
 
 def require_safe_outputs(options: Options) -> None:
-    inputs = [options.file or data_csv(), options.predict or ""]
+    inputs = [options.file or data_csv(), options.predict or "", options.test or ""]
     if options.svg is not None:
         require_safe(options.svg, "--svg", [".svg", ""], inputs)
     if options.replay is not None:

@@ -69,6 +69,7 @@ class Options(argparse.Namespace):
     separable: bool
     svg: Optional[str]
     predict: Optional[str]
+    test: Optional[str]
     replay: Optional[str]
     export: Optional[str]
     json: bool
@@ -174,6 +175,7 @@ def make_parser() -> Parser:
     add("--svg", metavar="PATH", help="save the picture")
     add("--replay", metavar="PATH", help="save the training to watch: .html or .svg")
     add("--export", metavar="PATH", help="save the model as a small .py file")
+    add("--test", metavar="FILE", help="learn from every row, and test on these")
     add("--predict", metavar="FILE", help="print only a label for each of its rows")
     add("--json", action="store_true", help="print the result as one JSON object")
     return parser
@@ -217,13 +219,18 @@ def parse(arguments: Optional[Sequence[str]]) -> Options:
                 parser.error(f"--{first} and --{second} do not go together")
     options.by_hand = not given.isdisjoint(BY_HAND)
     options.trace = not given.isdisjoint(TRACE)
-    if {"separable", "predict"} <= given and not options.json:
-        parser.error("--predict prints only labels, so --separable needs --json too")
-    if options.file == options.predict == "-":
-        parser.error("standard input can be FILE or the --predict file, but not both")
+    for name in ["separable", "test"]:
+        if {name, "predict"} <= given and not options.json:
+            parser.error(f"--predict prints only labels, so --{name} needs --json too")
+    if [options.file, options.predict, options.test].count("-") > 1:
+        parser.error("only one of the files can be standard input")
     if options.file in NAMES and options.header is not None:
         parser.error(f"--header and --no-header do not apply to {options.file}")
-    if options.file in NAMES and "encoding" in given and "predict" not in given:
+    if (
+        options.file in NAMES
+        and "encoding" in given
+        and not given & {"predict", "test"}
+    ):
         parser.error(f"--encoding does not apply to {options.file}")
     if options.rate == 0:
         parser.error("--rate must be above 0")

@@ -62,7 +62,7 @@ class ConfusionTable:
 
 
 def moving_confusion(result: Result, frames: list[Frame]) -> MovingPicture:
-    table = ConfusionTable(result.data.classes, len(result.data.labels))
+    table = ConfusionTable(result.data.true_classes, len(result.data.labels))
     everything = range(len(result.data.labels))
     judged = [i for i in everything if i in result.data.held_out] or list(everything)
     tested = [judged[i] for i in spaced(len(judged), MOST_ROWS_TESTED)]

@@ -78,7 +78,7 @@ def line_keys(result: Result) -> list[Key]:
 
 
 def confusion_panel(result: Result) -> Panel:
-    table = ConfusionTable(result.data.classes, len(result.data.labels))
+    table = ConfusionTable(result.data.true_classes, len(result.data.labels))
     rows = "Held-out rows" if result.held_out else "Rows"
     parts = table.counts(result.confusion, rows) + table.frame
     return Panel(parts, table.right, table.bottom)

@@ -43,7 +43,7 @@ def line_key(style: dict[str, str], meaning: str) -> Key:
 
 def legend(data: Examples, other_keys: list[Key], top: float, across: float) -> Panel:
     keys = []
-    for label, name in enumerate(clip_all(data.classes, 36)):
+    for label, name in enumerate(clip_all(data.true_classes, 36)):
         patch = tag("rect", x=-12, y=-9, width=24, height=18, fill=tint(colour(label)))
         keys.append((patch + marker(0, 0, label), f"class {name}"))
     if data.held_out:

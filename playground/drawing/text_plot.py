@@ -12,7 +12,7 @@ MIXED = "*"
 
 
 def text_plot(data: Examples, model: Classifier) -> list[str]:
-    if len(data.classes) > len(MARKS):
+    if len(data.true_classes) > len(MARKS):
         return [f"Over {len(MARKS)} classes are too many to draw in text; try --svg."]
     across, up = Axis.around(data.columns[0]), Axis.around(data.columns[1])
 
@@ -50,7 +50,7 @@ def text_plot(data: Examples, model: Classifier) -> list[str]:
     )
 
     keys = []
-    for name, mark, shade in zip(clip_all(data.classes, 40), MARKS, SHADES):
+    for name, mark, shade in zip(clip_all(data.true_classes, 40), MARKS, SHADES):
         region = "blank" if shade == " " else shade * 3
         keys.append(f"{mark} is class {name} (predicted where {region})")
     if MIXED in marks.values():

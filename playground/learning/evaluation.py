@@ -85,6 +85,12 @@ class Result:
         """The rows that the model is judged on: the held-out ones, if there are any."""
         return self.held_out or self.training
 
+    def confusion_rows(self) -> list[list[int]]:
+        """For each true class, how many of its rows were given each class."""
+        counts, known = self.confusion, range(len(self.data.classes))
+        every = range(len(self.data.true_classes))
+        return [[counts[true, predicted] for predicted in known] for true in every]
+
     @property
     def commonest_class(self) -> int:
         return Counter(self.data.training_labels).most_common(1)[0][0]

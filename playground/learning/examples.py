@@ -22,12 +22,13 @@ class Examples:
     ) -> None:
         self.names, self.columns = names, columns
         self.classes, self.labels = classes, labels
+        self.true_classes = classes  # A test file may add some that no model knows.
         self.held_out = held_out
         self.training = [i for i in range(len(labels)) if i not in held_out]
         self.training_labels = [labels[i] for i in self.training]
         self.scales = [Scale()] * len(names)  # How a model sees each input.
         self.is_plane = len(names) == 2  # Can the rows be drawn as points?
-        self.file_lines: Sequence[int] = ()  # None, if the rows came from Python.
+        self.file_lines: Sequence[int] = ()  # Empty if the rows came from Python.
 
     @property
     def is_scaled(self) -> bool:

@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
+from typing import Optional
 
 from network import Scale, standard_scale
 from onehot import categories_of, encode_all
@@ -72,6 +73,7 @@ class Prepared(Examples):
     def __init__(self, dataset: Dataset, held_out: set[int], scale: bool) -> None:
         is_training = [i not in held_out for i in range(len(dataset.labels))]
         self.dataset = dataset
+        self.test: Optional[Dataset] = None
         self.recipes = [Recipe(feature, is_training) for feature in dataset.features]
         names, columns, scales = [], [], []
         for recipe in self.recipes:
@@ -83,6 +85,14 @@ class Prepared(Examples):
         self.scales, self.file_lines = scales, dataset.table.lines
         if any([recipe.categories for recipe in self.recipes]):
             self.is_plane = False
+
+    def hold_out(self, test: Dataset) -> None:
+        """Add another file's rows below these, as the held-out ones."""
+        pairs = zip(self.columns, self.encode(test.features))
+        self.columns = [array("d", ours) + array("d", more) for ours, more in pairs]
+        self.labels = self.labels + test.labels
+        self.held_out = range(len(self.training), len(self.labels))
+        self.test, self.true_classes = test, test.classes
 
     def encode(self, features: list[Column]) -> Columns:
         """Make another file's features into inputs, in the same way."""

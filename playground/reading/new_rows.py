@@ -1,10 +1,11 @@
-"""Read the rows of a second file, such as --predict's, as the training file's were."""
+"""Read a second file, for --predict or --test, as the training file was read."""
 
 from playground.reading import columns, listed
 from playground.reading.cells import word_in
 from playground.reading.columns import Column, Words
 from playground.reading.dataset import Dataset
-from playground.reading.labels import class_of
+from playground.reading.labels import MOST_CLASSES, class_of, skip_rows
+from playground.reading.one_hot import hot_names
 from playground.reading.source import Row, Source
 from playground.reading.table import Table
 
@@ -55,6 +56,39 @@ def read_new_rows(source: Source, dataset: Dataset) -> tuple[Table, list[Column]
     table = NewRows(source, dataset)
     found = find_columns(table, dataset)
     return table, [read_like(f, table, found[f.name]) for f in dataset.features]
+
+
+def read_test_rows(source: Source, dataset: Dataset) -> Dataset:
+    """Its classes are training's, and then any that training never saw."""
+    table = NewRows(source, dataset)
+    found = find_columns(table, dataset)
+    cells = label_cells(table, found, dataset.label_columns)
+    classes, known = list(dataset.classes), {}
+    for cell in dict.fromkeys(cells):
+        label = class_of(cell, classes)
+        if label is None and cell not in table.gaps:
+            label, classes = len(classes), [*classes, cell]
+        if len(classes) > MOST_CLASSES:
+            raise ValueError(f"{table.name} makes over 100 classes: check its labels.")
+        if label is not None:
+            known[cell] = label
+    if not known:
+        raise ValueError(f"{table.name}: no row has a label. Did you mean --predict?")
+    gaps = sorted({cell or "empty" for cell in set(cells) - known.keys()})
+    skip_rows(table, [cell not in known for cell in cells], listed(gaps))
+    labels = [known[cell] for cell in cells if cell in known]
+    features = [read_like(f, table, found[f.name]) for f in dataset.features]
+    return Dataset(table, dataset.label_columns, classes, labels, features)
+
+
+def label_cells(table: Table, found: dict[str, str], names: list[str]) -> list[str]:
+    if not found.keys() >= set(names):
+        problem = f"has no label column ({listed(names)}) to test against"
+        raise ValueError(f"{table.name} {problem}. Add it, or use --predict.")
+    if len(names) == 1:
+        return list(table.cells(found[names[0]]))
+    trainings = {found[name]: name for name in names}
+    return [trainings.get(hot, "") for hot in hot_names(table, list(trainings))]
 
 
 def read_like(feature: Column, table: Table, name: str) -> Column:

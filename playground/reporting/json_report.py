@@ -10,7 +10,7 @@ from separable import Overlap
 
 def as_json(data: Prepared, result: Result) -> dict[str, object]:
     dataset, classes, model = data.dataset, data.classes, result.trained.model
-    counts, every_class = result.confusion, range(len(classes))
+    counts = result.confusion
     lines = model.lines if isinstance(model, Linear) else []
     is_perceptron = result.plan.model == "perceptron"
     verdicts = []
@@ -39,7 +39,8 @@ def as_json(data: Prepared, result: Result) -> dict[str, object]:
         "test_interval": result.held_out.interval() if result.held_out else None,
         "new_row_accuracy": result.new.accuracy(),
         "baseline_accuracy": counts.size_of(result.commonest_class) / counts.rows(),
-        "confusion": [[counts[i, j] for j in every_class] for i in every_class],
+        "confusion": result.confusion_rows(),
+        "unseen_classes": data.true_classes[len(classes) :],
         "inputs": result.data.names,
         "weights": [
             {"class": classes[target], "weights": line.weights, "bias": line.bias}

@@ -7,6 +7,8 @@ from playground.learning.prepare import FEWEST_TO_HOLD_OUT, Prepared, Recipe
 from playground.learning.training import Plan, Trained
 from playground.reading import count, listed
 from playground.reading.columns import Column, Numbers
+from playground.reading.dataset import Dataset
+from playground.reading.table import Table
 from playground.reporting.figures import in_full, percent
 from playground.reporting.layout import clip_all, wrap
 
@@ -42,7 +44,9 @@ def notes_on(data: Prepared, result: Result) -> list[str]:
     notes = notes_on_data(data)
     tested = {true for true, _ in result.held_out}
     untested = [c for i, c in enumerate(result.data.classes) if i not in tested]
-    if tested and untested:
+    if data.test:
+        notes += notes_on_test(data, data.test, untested)
+    elif tested and untested:
         notes.append(f"Too few rows to hold any out, so untested: {named(untested)}.")
     if result.plan.style == "by hand" and not result.plan.fixed_bias:
         for name, column in zip(data.names, data.columns):
@@ -52,6 +56,28 @@ def notes_on(data: Prepared, result: Result) -> list[str]:
                     "second bias. If your course has only that one, add --fixed-bias."
                 )
     return notes
+
+
+def notes_on_test(data: Prepared, test: Dataset, untested: list[str]) -> list[str]:
+    notes = notes_on_file(test.table, data.recipes, test.features)
+    if untested:
+        notes.append(f"{test.table.name} has no row to test {named(untested)} on.")
+    strangers = [label for label in test.labels if label >= len(data.classes)]
+    if strangers:
+        classes = named(test.classes[len(data.classes) :])
+        notes.append(
+            f"{test.table.name} has {count(len(strangers), 'row')} of a class that "
+            f"training never saw ({classes}), counted as wrong."
+        )
+    return notes
+
+
+def notes_on_file(
+    table: Table, recipes: list[Recipe], columns: list[Column]
+) -> list[str]:
+    """On a second file, so each note says which."""
+    notes = table.notes + notes_on_cells(recipes, columns)
+    return [f"{table.name}: {note}" for note in notes]
 
 
 def notes_on_cells(recipes: list[Recipe], columns: list[Column]) -> list[str]:
@@ -73,15 +99,19 @@ def notes_on_cells(recipes: list[Recipe], columns: list[Column]) -> list[str]:
     return notes
 
 
-def preparation(result: Result) -> str:
-    if result.plan.style != "usual":
-        return "Nothing scaled, and nothing held out."
-    split = "Held out a quarter of the rows, to test on."
-    if not result.held_out:
+def preparation(data: Prepared, plan: Plan) -> str:
+    scaling = "Nothing scaled."
+    if data.is_scaled:
+        scaling = "Scaled numbers to mean 0 and spread 1."
+    if data.test:
+        split = f"Learned from every row; the held-out rows are {data.test.table.name}."
+    elif data.held_out:
+        split = "Held out a quarter of the rows, to test on."
+    elif plan.style == "usual":
         split = f"With under {FEWEST_TO_HOLD_OUT} rows, none were held out to test on."
-    if result.data.is_scaled:
-        return f"Scaled numbers to mean 0 and spread 1. {split}"
-    return split
+    else:
+        split = "Nothing held out."
+    return f"{scaling} {split}"
 
 
 def description(result: Result) -> str:

@@ -37,7 +37,7 @@ def summary(data: Prepared, result: Result) -> list[str]:
         *wrap(f"{dataset.table.name}: {rows}, {header}"),
         *wrap(label, "Label:    "),
         *wrap(named([feature.name for feature in dataset.features], 10), "Features: "),
-        *wrap(preparation(result), "Prepared: "),
+        *wrap(preparation(data, result.plan), "Prepared: "),
         *wrap(description(result), "Model:    "),
     ]
     for note in notes_on(data, result):
@@ -80,17 +80,17 @@ def interval(counts: Confusion) -> str:
 
 
 def confusion(result: Result) -> list[str]:
-    counts, classes = result.confusion, result.data.classes
+    counts, classes = result.confusion, result.data.true_classes
     rows_of = "Held-out rows" if result.held_out else "Training rows"
     if len(classes) > MOST_CLASSES:
         mistakes = [(pair, n) for pair, n in counts.most_common() if pair[0] != pair[1]]
         rows = [[classes[a], classes[b], str(n)] for (a, b), n in mistakes[:5]]
         title = f"{rows_of}: the commonest mistakes (--json has every count):"
         return [title, *grid([["true", "predicted", "rows"], *rows])] if rows else []
-    rows = [["true \\ predicted", *classes, "recall"]]
-    for true, name in enumerate(classes):
-        row = [counts[true, predicted] for predicted in range(len(classes))]
-        rows.append([name, *[str(n) for n in row], percent(row[true], sum(row))])
+    rows = [["true \\ predicted", *result.data.classes, "recall"]]
+    for true, row in enumerate(result.confusion_rows()):
+        recall = percent(counts[true, true], sum(row))
+        rows.append([classes[true], *[str(n) for n in row], recall])
     return [f"{rows_of} by class (recall is the part of a class found):", *grid(rows)]
 
 
