@@ -155,3 +155,10 @@ def test_the_label_column_is_found_if_it_is_there(lines, label):
 )
 def test_which_class_a_cell_is(cell, classes, found):
     assert class_of(cell, classes) == found
+
+
+def test_a_tick_is_matched_by_its_value(play):
+    file = play.write("n,tick,y\n5,1,yes\n5,,no\n6,1.0,yes\n6,NA,no\n")
+    result = play.json(file, "--predict", play.write("5,1.00\n5,nan\n", "n"))
+    assert result["inputs"] == ["n", "tick=(gap)", "tick=1"]
+    assert result["predictions"] == ["yes", "no"]

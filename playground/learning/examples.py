@@ -1,5 +1,6 @@
 """Rows of numbers with their labels: all that training or a picture needs."""
 
+from array import array
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
@@ -43,6 +44,14 @@ class Examples:
         for i, row in enumerate(zip(*self.columns)):
             if i not in self.held_out:
                 yield list(row)
+
+    def scaled_training_rows(self) -> list[Row]:
+        """As arrays, which take a third of the memory of lists."""
+        columns = []
+        for column, (mean, spread) in zip(self.columns, self.scales):
+            values = [(column[i] - mean) / spread for i in self.training]
+            columns.append(array("d", values))
+        return [array("d", row) for row in zip(*columns)]
 
 
 def rows_of(columns: Columns) -> Iterator[list[float]]:

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Optional, Protocol
 
-from network import RELU, SIGMOID, TANH, Network, scaled, usual_epochs
+from network import RELU, SIGMOID, TANH, Network, usual_epochs
 from perceptron import (
     ARTICLE_DRAWS,
     Perceptron,
@@ -78,10 +78,9 @@ def train(
     if plan.model != "perceptron":
         activation = ACTIVATIONS[plan.activation]
         network = Network(sizes, activation, plan.seed or 0, data.scales)
-        rows = [array("d", row) for row in data.training_rows()]
-        return train_network(network, rows, labels, plan, watchers, on_epoch)
-    # An array takes a third of the memory of a list.
-    rows = [array("d", scaled(row, data.scales)) for row in data.training_rows()]
+        raw = [array("d", row) for row in data.training_rows()]
+        return train_network(network, raw, labels, plan, watchers, on_epoch)
+    rows = data.scaled_training_rows()
     if plan.style == "by hand":
         return train_lines(
             start_by_hand(data, plan), rows, labels, plan, watchers, on_epoch

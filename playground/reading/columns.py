@@ -32,6 +32,7 @@ class Words(NamedTuple):
     name: str
     values: Sequence[str]  # "" in a gap
     spellings: dict[str, list[str]]  # How the file spells each, commonest first.
+    are_ticks: bool = False  # Then they are matched by value, as numbers are.
 
 
 Column = Union[Numbers, Words]
@@ -153,6 +154,14 @@ def read_words(table: Table, name: str, apart: bool) -> Words:
     if table.gaps.stated:
         known.update({cell: "" for cell in known if cell in table.gaps})
     return Words(name, [known[cell] for cell in table.cells(name)], spellings_of(known))
+
+
+def as_ticks(table: Table, column: Numbers) -> Words:
+    """Each number as a word, so that 1 and 1.0 are one, and a gap is another."""
+    values = dict(zip(table.cells(column.name), column.values))
+    known = {cell: "" if math.isnan(x) else repr(x) for cell, x in values.items()}
+    words = [known[cell] for cell in table.cells(column.name)]
+    return Words(column.name, words, spellings_of(known), are_ticks=True)
 
 
 def spellings_of(values: dict[str, Any]) -> dict[Any, list[str]]:

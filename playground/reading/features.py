@@ -27,8 +27,8 @@ def read_features(table: Table, names: list[str], chosen: bool) -> list[Column]:
             left_out[reason].append(name)
             continue
         column = columns.read_column(table, name)
-        if is_ticks(column):
-            column = columns.read_words(table, name, apart=False)
+        if isinstance(column, Numbers) and is_ticks(column):
+            column = columns.as_ticks(table, column)
         if may_leave_out and (reason := left_out_as_too_rare(table, column)):
             left_out[reason].append(name)
             del column  # Free text is large, so let it go before the next is read.
@@ -74,9 +74,9 @@ def left_out_as_too_rare(table: Table, column: Column) -> str:
     return ""
 
 
-def is_ticks(column: Column) -> bool:
+def is_ticks(column: Numbers) -> bool:
     """One number, and gaps. Filling them would make every row alike."""
-    if isinstance(column, Words) or not column.gaps():
+    if not column.gaps():
         return False
     return len({value for value in column.values if not math.isnan(value)}) == 1
 

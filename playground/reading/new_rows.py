@@ -92,10 +92,11 @@ def label_cells(table: Table, found: dict[str, str], names: list[str]) -> list[s
 
 
 def read_like(feature: Column, table: Table, name: str) -> Column:
-    if isinstance(feature, Words):
+    if isinstance(feature, Words) and not feature.are_ticks:
         apart = columns.stay_apart(feature.spellings, table.gaps)
         return columns.read_words(table, name, apart)
-    return columns.plain_numbers(table, name) or columns.read_numbers(table, name)
+    numbers = columns.plain_numbers(table, name) or columns.read_numbers(table, name)
+    return columns.as_ticks(table, numbers) if isinstance(feature, Words) else numbers
 
 
 def find_columns(table: Table, dataset: Dataset) -> dict[str, str]:
