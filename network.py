@@ -167,8 +167,8 @@ class Network:
     """Layers that feed one another, with softmax at the end.
 
     `sizes` is the number of inputs, the size of each hidden layer, and the number
-    of classes. Weights start small and random, because neurons that start alike
-    get the same blame and stay alike. The *seed* fixes the random draws, so the
+    of classes. Weights start small and random, or hidden neurons would learn alike
+    and stay copies of each other. The *seed* fixes the random draws, so the
     same seed gives the same network. `scales` is for inputs that are large or tiny:
     see `scales_of`, below.
     """
@@ -224,8 +224,8 @@ class Network:
         (Slopes multiply: if the output rises 2 times as fast as the score, and the
         loss 3 times as fast as the output, that is 6 times. This is the *chain rule*.)
 
-        Try it with a pencil. One relu neuron (weight 2) feeds two last neurons
-        (weights 1 and -1, biases -2 and 2). The input is 1, and so is the label.
+        Try it with a pencil, on input 1 with label 1. One relu neuron (weight 2,
+        bias 0) feeds two last neurons (weights 1 and -1, biases -2 and 2).
 
             hidden output   relu(2 * 1)                   = 2
             last scores     (1 * 2 - 2, -1 * 2 + 2)       = (0, 0)
@@ -359,9 +359,9 @@ def shrink(layer: Layer, l1: float, l2: float, rate: float) -> None:
     """Pull the weights towards zero, as if each one added a *penalty* to the loss.
 
     Large weights let a network bend around the accidents of its rows, and do badly
-    on new ones: it *overfits*. The *L1* penalty is l1 * abs(weight). It takes the
-    same amount from every weight, and so wipes out the small ones. The *L2* penalty,
-    l2 * weight**2 / 2, takes the same fraction of every weight:
+    on new ones: it *overfits*. You choose each penalty's strength, l1 or l2. The *L1*
+    penalty is l1 * abs(weight). Its slope takes the same amount from every weight, and
+    so wipes out the small ones. *L2*, l2 * weight**2 / 2, takes the same fraction:
 
     >>> for l1, l2 in [(0.5, 0), (0, 0.5)]:
     ...     layer = Layer([[4.0, -2.0, 0.25]], [0.0])

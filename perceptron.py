@@ -44,7 +44,7 @@ def weighted_sum(inputs: "Row", weights: "Row", bias: float) -> float:
 
 def step(score: float) -> int:
     """The *activation*: turn a score into the neuron's answer, or *prediction*."""
-    return 1 if score > 0 else 0  # For a score of exactly 0, see `strict_step`.
+    return 1 if score > 0 else 0  # Unlike in lesson 1, exactly 0 does not fire.
 
 
 # An *epoch* is one pass over all the rows. After each, training records where the
@@ -76,8 +76,8 @@ class Perceptron:
         """The *perceptron trick*: if this row is wrong, push its score the right way.
 
         If the score was too low, add each input to its weight, and 1 to the bias.
-        Adding x to a weight adds x * x to this row's score, and a square is never
-        negative, so the score must rise. If it was too high, subtract them.
+        Adding x to a weight adds x * x to this row's score, which is never negative,
+        and the bias adds 1, so it must rise. If it was too high, subtract them.
 
         That change is an *update*, and we return whether we made one. Multiplying
         it by a small *learning rate* keeps most of a line that we already have.

@@ -46,15 +46,15 @@ class Line(NamedTuple):
 class Overlap(NamedTuple):
     """A point that is a *mixture* of 1s, and also a mixture of 0s.
 
-    A mixture is a weighted average: each row has a *share*, and the shares add up
-    to 1. The argument about the halfway point holds for any mixture. (Books call one
-    a *convex combination*, and all of a class's mixtures its *convex hull*.) Here the
-    row at 20 is also two thirds of the row at 10 plus one third of the row at 40:
+    A mixture is a weighted average: each row has a *share*, none negative, and they
+    add up to 1. The argument about the halfway point holds for any mixture. (Books call
+    one a *convex combination*, and all of a class's mixtures its *convex hull*.) Here
+    the row at 20 is also two thirds of the row at 10 plus one third of the row at 40:
 
     >>> proof = separate([[10], [20], [40]], [0, 1, 0])
     >>> proof.point
     [Fraction(20, 1)]
-    >>> proof.shares  # by the index of the row
+    >>> proof.shares  # by the index of the row; each class's add up to 1
     {0: Fraction(2, 3), 1: Fraction(1, 1), 2: Fraction(1, 3)}
     """
 
@@ -91,13 +91,13 @@ def arrow(inputs: Vector, label: int) -> list[Exact]:
     >>> arrow([2], 1), arrow([-1], 0)
     ([2, 1], [1, -1])
 
-    Write a line as a vector too, with its bias last: 3*x + 1 is (3, 1). It scores our
+    Write a line as a vector too, bias last: the score 3*x + 1 is (3, 1). It gives our
     rows 7 and -2, so it gets both right. The flip turns that -2 into a 2:
 
     >>> dot([3, 1], [2, 1]), dot([3, 1], [1, -1])
     (7, 2)
 
-    So *a line separates the rows when its dot product with every arrow is above 0*.
+    We say *a line separates the rows if its dot product with every arrow is above 0*.
     """
     sign = 1 if label == 1 else -1
     return [sign * x for x in [*inputs, 1]]
@@ -117,7 +117,7 @@ def margin(rows: Table, labels: Sequence[int], line: Line) -> float:
 
     A *support vector machine* leaves the bias out of the length. Its margin, 3 / 2
     here, is the distance to the nearest row. We count the bias because the perceptron
-    has to learn it like any weight. So rows far from zero have a thin margin for us.
+    has to learn it like any weight. So close rows far from zero get a thin margin.
     """
     squared = margin_squared(arrows_of(rows, labels), vector_of(line))
     return math.copysign(math.sqrt(abs(squared)), squared)
@@ -135,14 +135,18 @@ def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
 
     It takes one idea: *find the shortest mixture of the arrows*, and call it M.
 
-                    * (2, 1)       share of (2, 1)   mixture       length squared
-                   /               1                 (2, 1)        5
-        zero o    /                0.5               (1.5, 0)      2.25
-                 M                 0.2               (1.2, -0.6)   1.8    <- M
-                * (1, -1)          0                 (1, -1)       2
+                    * (2, 1)
+                   /
+        zero o    /    The mixtures of our two arrows end on this stroke.
+                 M     M is its nearest point to zero.
+                * (1, -1)
+
+        share of (2, 1)   1        0.5        0.2           0
+        mixture           (2, 1)   (1.5, 0)   (1.2, -0.6)   (1, -1)
+        length squared    5        2.25       1.8, at M     2
 
     Why M? Mix a small share s of an arrow A into any mixture V, to get V + s*(A - V).
-    Dot products multiply out as squares do, so the length squared changes by
+    Multiply that out as you would (v + s*d)**2, and the length squared changes by
 
         2 * s * (dot(V, A) - dot(V, V)) + s * s * dot(A - V, A - V)
 
@@ -154,23 +158,24 @@ def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
     >>> print(separate([[2], [-1]], [1, 0]))  # (1.2, -0.6), scaled to whole numbers
     2*x1 - 1 = 0 separates the classes
 
-    M's margin is its own length, sqrt(1.8) = 1.34, and no line's is wider. A line's
-    least dot product is at most their weighted average, dot(line, M), and that is at
-    most the two lengths multiplied. The rows with a share in M, which hold the margin
-    down, are its *support vectors*. (We round long numbers, keeping 95% of it or more.)
+    M's margin is 1.8 / sqrt(1.8) = 1.34, its own length, and no line's is wider. Take
+    (3, 1). The least of its dot products, 7 and 2, cannot be more than their mixture,
+    0.2 * 7 + 0.8 * 2 = 3. That is dot(line, M), so at most the line's length times M's.
+    Divide by the line's length, and its margin is at most M's length. The rows with a
+    share in M hold the margin down, and are called *support vectors*.
 
     If M is zero, the arrows cancel. The rows 10, 20 and 40 from above give
 
         1/3 * (-10, -1) + 1/2 * (20, 1) + 1/6 * (-40, -1) = (0, 0)
 
-    The last entries cancel only if each class has half of the mixture. The others
-    cancel only if those two halves, doubled, are the same point. That is an overlap.
+    The last entries cancel, so each class has half of the mixture. Double the shares,
+    and the first entries say that 20 = 2/3 * 10 + 1/3 * 40. That is an overlap.
     """
     arrows = arrows_of(rows, labels)
     enlarged = whole_numbers(arrows)  # They are much quicker than fractions.
     parts = nearest_mixture(enlarged)  # Shares of 0.2 and 0.8 come as 1 part to 4.
     shortest = mix(enlarged, parts)  # M, enlarged.
-    if any(shortest):
+    if any(shortest):  # Long numbers are rounded, which keeps 95% of the margin.
         *weights, bias = [Fraction(x) for x in shortened(shortest, enlarged)]
         return Line(weights, bias)
 
@@ -181,33 +186,40 @@ def separate(rows: Table, labels: Sequence[int]) -> Union[Line, Overlap]:
 
 
 def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
-    """A ceiling on the updates that a perceptron starting from zero can need.
+    """A limit on the updates that a perceptron starting from zero can need.
 
     The *convergence theorem* (Novikoff, 1962) says that if any line separates the
     rows, training settles. Take AND. Its arrows are (0, 0, -1), (0, -1, -1),
     (-1, 0, -1) and (1, 1, 1), and the line L = (2, 2, -3) separates them. Call the
     perceptron's own line W. At rate 1, an update adds a wrong row's arrow A to W.
 
-    *W must grow steadily.* L's dot products with the arrows are 3, 1, 1 and 1. So each
-    update adds 1 or more to dot(L, W), and n updates make it n or more. L's length is
-    sqrt(17), so W's length is at least n / sqrt(17), which is n * margin.
+    *W must grow steadily.* L's dot products with the arrows are 3, 1, 1 and 1, and its
+    length is sqrt(17), so its margin is 1 / sqrt(17). Each update adds 1 or more to
+    dot(L, W), so n updates make that n or more. But it is at most L's length times W's.
+    So W's length is at least n / sqrt(17), which is n * margin.
 
     *W can only grow slowly.* An update adds 2 * dot(W, A) + dot(A, A) to its length
     squared. The row was wrong, so dot(W, A) is 0 or less, and no dot(A, A) is over 3.
     So W's length is at most sqrt(3 * n), which is sqrt(n) * the longest arrow's length.
 
         W's length
-        12 |                    .    X     . at most sqrt(3 * n)
-        10 |               .    *          * at least n / sqrt(17)
-         8 |          .    *
-         6 |     .                         Beyond X, W would have to
-         4 |          *                    be longer than it can be.
+        12 |                             X
+           |                       .
+        10 |                 .     *
+           |
+         8 |           .
+           |                 *
+         6 |
+           |     .     *
+         4 |
+           |
          2 |     *
-         0 +-----+----+----+----+----+
-           0    10   20   30   40   51  n
+           +-----+-----+-----+-----+-----+
+           0     10    20    30    40    51  n
 
-    The two meet at n = (longest / margin) ** 2, so there can be no more updates than
-    that. From zero, another rate only rescales W. A wider margin gives a lower ceiling:
+    W's length lies between the floor (*) and the ceiling (.), which meet at X. There
+    n = (longest / margin) ** 2, and there can be no more updates than that. From zero,
+    another rate only rescales W. A wider margin allows fewer updates:
 
     >>> rows, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]
     >>> update_bound(rows, labels, separate(rows, labels))  # AND really takes 10.
@@ -218,19 +230,8 @@ def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
     >>> print(separate([[100], [101]], [0, 1]))
     2*x1 - 201 = 0 separates the classes
 
-    Lesson 2's trick, at rate 1, does find one. But look how many epochs it takes:
-
-    >>> weight = bias = epochs = 0
-    >>> while weight * 100 + bias > 0 or weight * 101 + bias <= 0:
-    ...     epochs += 1
-    ...     if weight * 100 + bias > 0:
-    ...         weight, bias = weight - 100, bias - 1
-    ...     if weight * 101 + bias <= 0:
-    ...         weight, bias = weight + 101, bias + 1
-    >>> round(epochs, -3)
-    10000
-
-    So running out of epochs proves nothing.
+    Lesson 2's trick, at rate 1, does find one, but it takes over 10,000 epochs. So
+    running out of epochs proves nothing.
     """
     arrows = arrows_of(rows, labels)
     squared = margin_squared(arrows, vector_of(line))
