@@ -413,3 +413,11 @@ def test_na_as_a_label_is_a_gap_in_up_to_a_tenth_of_the_rows():
     rows = ["1,a\n", "2,b\n"] * 5
     assert len(read("".join(["x,y\n", *rows[:9], "3,NA\n"])).labels) == 9
     refused(ValueError, "is often 'NA'", read, "".join(["x,y\n", *rows[:8], "3,NA\n"]))
+
+
+@pytest.mark.parametrize(
+    "cells", [["2019-20", "2020-21"], ["2021 Q1", "Server 2019 R2"]]
+)
+def test_a_year_alone_makes_no_date(cells):
+    rows = "".join(f"{cell},5,{y}\n" for cell, y in zip(cells * 3, "ab" * 3))
+    assert [feature.name for feature in read("s,v,y\n" + rows).features] == ["s", "v"]

@@ -13,7 +13,9 @@ INDEX_NAME = (
     r"(?i:index|idx|row[\W_]?(names|number|num|no|index)|(s|sl|sr|serial)\W*no\.?)"
     r"|[Nn][or]\.?|#|№|Unnamed: 0|level_0"
 )
-WITH_YEAR = r"(19|20)\d\d\D{1,5}\d\d?|\d\d?\D{1,12}(19|20)\d\d"  # 2027-01, 4 Jan 2027
+WITH_YEAR = (  # 2027-01 or 4 Jan 2027, but not the season 2019-20, or 2021 Q1.
+    r"(19|20)\d\d[-/. 年]+(0?[1-9]|1[0-2])|\d\d?\D{1,12}(19|20)\d\d"
+)
 DATE = rf"(?<!\d)({WITH_YEAR}|\d\d?([/:]\d\d?){{2}})(?!\d)"  # Or 4/1/27, or 10:30:00
 
 
