@@ -144,6 +144,11 @@ def test_a_gate_is_short_and_returns_numbers(play, options):
     refused(ValueError, "not finite", predict, [NAN, 1])
 
 
+def test_true_and_false_come_back_as_booleans(play):
+    play.run(play.write("t,on\n1,FALSE\n8,TRUE\n"), "--export", "m.py")
+    assert [exported()["predict"]([t]) for t in [1, 8]] == [False, True]
+
+
 @pytest.mark.parametrize("n_classes", [2, 3])
 def test_logistic_probabilities_are_those_of_the_reports_scores(play, n_classes):
     file = play.write("".join(f"{x},{x // 4 % n_classes}\n" for x in range(12)))

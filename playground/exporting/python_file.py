@@ -96,11 +96,13 @@ def trial_rows(scales: Sequence[Scale]) -> list[list[float]]:
 
 
 def answers_for(classes: list[str], decimal_mark: str = ".") -> list[Any]:
-    """Numbers if they all are, since the text "0" counts as true.
+    """Numbers or booleans if they all are, since the text "0" counts as true.
 
     >>> answers_for(["-1", "+1.0", "2.5"]), answers_for(["1", "2+"])
     ([-1, 1, 2.5], ['1', '2+'])
     """
+    if sorted([name.lower() for name in classes]) == ["false", "true"]:
+        return [name.lower() == "true" for name in classes]
     numbers: list[float] = []
     for name in classes:
         number = number_in(name, decimal_mark)
