@@ -103,6 +103,7 @@ def test_xor_says_where_it_comes_round_and_why(play):
     "table, options, verdict",
     [
         ("10,a\n11,b\n", "--by-hand --epochs 2", "There is a line that gets every row"),
+        ("1,a\n2,b\n", "--fixed-bias", "right, if the bias is free to move."),
         ("0,a\n2,b\n5,c\n", "--separable", "parts them from the rest: b."),
         ("0,a\n2,b\n5,a\n", "--separable --hidden 2", "no line gets every row right"),
         ("0,a\n2,b\n5,a\n", "--predict t.csv", "no line gets every row right"),
@@ -182,6 +183,19 @@ def test_many_features_show_each_classs_weights_by_name(play):
     assert names[1:] == ["u", "v", "w", "sepal length (cm)", "b", "c", "(bias)"]
     first = [text.text for text in page.pictures[1].findall("{*}text")]
     assert first == "-3 -1 -5 -1 3 1 5 1 0 0 0 0".split()
+
+
+def test_of_many_inputs_those_that_are_not_0_are_named(play):
+    rows = [[0] * 13 + [5, 0, "a"], [0] * 6 + [2] + [0] * 7 + [7, "b"]]
+    words = watch(play, play.write(as_csv(rows, "")), "--by-hand").words
+    assert "all 0 but for column 7, column 15: x = (2, 7)" in words[2]
+
+
+def test_figures_have_the_digits_to_show_a_small_step():
+    start = Perceptron.from_weights([1, 0], 2)
+    words = Page(replay(start, [[12345.6, 1]], [0], 1, 0.0001).html).words
+    assert "x = (12346, 1)" in words[1]
+    assert "b = 2 - 0.0001 = 1.9999" in words[1]
 
 
 def test_the_row_is_shown_as_the_file_has_it_and_then_scaled(play):

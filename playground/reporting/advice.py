@@ -59,15 +59,16 @@ def room_to_learn(result: Result) -> str:
 def verdict_on(result: Result) -> str:
     """Lesson 6's answer, for the report and for a replay's last frame."""
     lost = [result.data.classes[v.target] for v in result.verdicts if not v.separable]
+    proviso = ", if the bias is free to move" if result.plan.fixed_bias else ""
     if len(result.verdicts) == 1 and lost:
         return "With these features, no line gets every row right"
     if len(result.verdicts) == 1:
-        return "There is a line that gets every row right"
+        return f"There is a line that gets every row right{proviso}"
     if lost:
         return (
             f"These classes have no line that parts them from the rest: {named(lost)}"
         )
-    return "Each class has a line that parts it from the rest"
+    return f"Each class has a line that parts it from the rest{proviso}"
 
 
 def on_lines(result: Result) -> str:
