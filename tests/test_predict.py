@@ -1,11 +1,8 @@
 """The --predict file is read as the training file was."""
 
 import pytest
-from test_reading import read
 
 from playground.reading.labels import class_of
-from playground.reading.new_rows import NewRows, find_columns
-from playground.reading.source import Source
 
 SIZES = "id,size,colour,kind\n1,10,red,01\n2,30,red,01\n3,900,blue,+2\n4,950,red,+2\n"
 
@@ -125,21 +122,6 @@ def test_a_lone_word_is_matched_in_any_spelling(play):
     file = play.write("tick,y\nx,yes\n,no\nx,yes\n,no\n")
     output = play.run(file, "--predict", play.write("tick\nX\n", "n"))
     assert (output.out, "never saw" in output.err) == ("yes\n", False)
-
-
-@pytest.mark.parametrize(
-    "lines, label",
-    [
-        (["Y,n,c\n", "no,1,red\n"], "Y"),
-        (["red,1,no\n"], "column 3"),
-        (["red,1\n"], None),
-        (["c,n\n", "red,1\n"], None),
-    ],
-)
-def test_the_label_column_is_found_if_it_is_there(lines, label):
-    dataset = read(WORDS)
-    table = NewRows(Source("n", lines), dataset)
-    assert find_columns(table, dataset).get("y") == label
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,20 @@ def test_a_class_that_training_never_saw_is_wrong_and_said(play, tmp_path, optio
     assert "n has 1 row of a class that training never saw (mid), counted as" in text
     assert "n has no row to test hi on" in text
     assert "mid 1 0 0.0%" in text
+    assert ("class mid (predicted nowhere)" in text) == (options == "")
     assert "mid<" in (tmp_path / "a.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    "training, test",
+    [
+        ("id,x,y\n1,2,a\n2,8,b\n", "1,a\n9,b\n"),
+        ("y,id,x\na,1,2\nb,2,8\n", "a,1\nb,9\n"),
+    ],
+)
+def test_a_bare_file_needs_only_the_features_and_the_label(play, training, test):
+    files = [play.write(training), "--test", play.write(test, "n")]
+    assert play.json(*files, "--label", "y")["confusion"] == [[1, 0], [0, 1]]
 
 
 def test_a_one_hot_label(play):
@@ -66,8 +79,8 @@ def test_a_one_hot_label(play):
 @pytest.mark.parametrize(
     "test, message",
     [
-        ("x,z\n1,4\n", "no label column (y)"),
-        ("1,4\n", "no label column (y)"),
+        ("x,z\n1,4\n", "no label column named y"),
+        ("1,4\n", "needs training's 3 columns, or just x, z, y"),
         ("x,z,y\n1,4,\n", "no row has a label"),
         ("".join(f"1,4,k{n}\n" for n in range(99)), "over 100 classes"),
     ],

@@ -50,9 +50,11 @@ def text_plot(data: Examples, model: Classifier) -> list[str]:
     )
 
     keys = []
-    for name, mark, shade in zip(clip_all(data.true_classes, 40), MARKS, SHADES):
-        region = "blank" if shade == " " else shade * 3
-        keys.append(f"{mark} is class {name} (predicted where {region})")
+    for i, name in enumerate(clip_all(data.true_classes, 40)):
+        region = "where blank" if SHADES[i] == " " else f"where {SHADES[i] * 3}"
+        if i >= len(data.classes):
+            region = "nowhere"
+        keys.append(f"{MARKS[i]} is class {name} (predicted {region})")
     if MIXED in marks.values():
         keys.append(f"{MIXED} is rows of several classes")
     return lines + wrap("; ".join(keys), "  ")

@@ -54,14 +54,14 @@ def may_be_one_column(source: Source, features: list[Column]) -> bool:
 
 def read_new_rows(source: Source, dataset: Dataset) -> tuple[Table, list[Column]]:
     table = NewRows(source, dataset)
-    found = find_columns(table, dataset)
+    found = find_columns(table, dataset, with_label=False)
     return table, [read_like(f, table, found[f.name]) for f in dataset.features]
 
 
 def read_test_rows(source: Source, dataset: Dataset) -> Dataset:
     """Its classes are training's, and then any that training never saw."""
     table = NewRows(source, dataset)
-    found = find_columns(table, dataset)
+    found = find_columns(table, dataset, with_label=True)
     cells = label_cells(table, found, dataset.label_columns)
     classes, known = list(dataset.classes), {}
     for cell in dict.fromkeys(cells):
@@ -83,8 +83,8 @@ def read_test_rows(source: Source, dataset: Dataset) -> Dataset:
 
 def label_cells(table: Table, found: dict[str, str], names: list[str]) -> list[str]:
     if not found.keys() >= set(names):
-        problem = f"has no label column ({listed(names)}) to test against"
-        raise ValueError(f"{table.name} {problem}. Add it, or use --predict.")
+        problem = f"has no label column named {listed(names)}"
+        raise ValueError(f"{table.name} {problem}. For rows with none, use --predict.")
     if len(names) == 1:
         return list(table.cells(found[names[0]]))
     trainings = {found[name]: name for name in names}
@@ -99,7 +99,7 @@ def read_like(feature: Column, table: Table, name: str) -> Column:
     return columns.as_ticks(table, numbers) if isinstance(feature, Words) else numbers
 
 
-def find_columns(table: Table, dataset: Dataset) -> dict[str, str]:
+def find_columns(table: Table, dataset: Dataset, with_label: bool) -> dict[str, str]:
     """This file's name for each of training's features, and any other column it has."""
     trained, wanted = dataset.table, [feature.name for feature in dataset.features]
     if table.header:
@@ -120,10 +120,23 @@ def find_columns(table: Table, dataset: Dataset) -> dict[str, str]:
     nonempty = [name for name in every if any(table.cells(name))]
     # Where a file has empty columns, try it with them and then without.
     for here, there in [(every, trained.names), (every, names), (nonempty, names)]:
-        unlabelled = [name for name in there if name not in dataset.label_columns]
-        for order in [there, wanted, unlabelled]:
+        for order in bare_orders(there, dataset, with_label):
             if len(order) == len(here):
                 table.notes.append(f"Took its columns to be {listed(order)}.")
                 return dict(zip(order, here))
-    problem = f"needs training's {len(names)} columns, or just {listed(wanted)}"
-    raise table.source.refusal(table.head[0], problem, "Or give it a header.")
+    fewest = bare_orders(names, dataset, with_label)[1]
+    problem = f"needs training's {len(names)} columns, or just {listed(fewest)}"
+    advice = "To match columns by name, give both files a header."
+    raise table.source.refusal(table.head[0], problem, advice)
+
+
+def bare_orders(
+    names: list[str], dataset: Dataset, with_label: bool
+) -> list[list[str]]:
+    """The columns that a file with no header may have. The first that fits is taken."""
+    features, label = [f.name for f in dataset.features], dataset.label_columns
+    if not with_label:
+        return [names, features, [name for name in names if name not in label]]
+    earlier = set(names[: names.index(label[0])])  # The label keeps its place.
+    place = len(earlier.intersection(features))
+    return [names, features[:place] + label + features[place:]]
