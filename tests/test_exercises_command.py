@@ -11,7 +11,7 @@ from test_exercises import BLANK, FILE_OF, changed, needs, workbook
 from exercises.marking import guard
 from exercises.marking.command import main
 from exercises.marking.hints import HINTS
-from exercises.marking.marker import answer
+from exercises.marking.marker import answer, mark_file
 
 pytestmark = needs(*FILE_OF)
 
@@ -179,3 +179,10 @@ def test_it_needs_nothing_installed_and_prints_any_text(tmp_path, monkeypatch):
     result = run("-S", "-m", "exercises", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (1, "")
     assert "0 of 22 solved" in result.stdout and "Printed:\n\\u03c3" in result.stdout
+
+
+def test_it_marks_in_a_browser_which_has_no_threads(monkeypatch):
+    monkeypatch.setattr("sys.platform", "emscripten")
+    monkeypatch.setattr("threading.Thread", None)
+    marks = mark_file(ROOT / "exercises" / "lesson4.py", ["one_hot"])
+    assert "Tried:    running" not in marks["one_hot"].problem

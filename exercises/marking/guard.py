@@ -40,6 +40,9 @@ def unattended(screen: Screen) -> Iterator[None]:
 @contextlib.contextmanager
 def time_limit() -> Iterator[None]:
     """When time is up, press Ctrl-C. A thread does it, as Windows has no alarms."""
+    if sys.platform == "emscripten":  # Python in a browser has no threads, so no limit.
+        yield
+        return
     finished = threading.Event()
 
     def watch() -> None:
