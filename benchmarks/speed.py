@@ -39,7 +39,7 @@ def duration(seconds: float) -> str:
     for unit, size in [("s", 1.0), ("ms", 1e-3)]:
         if seconds >= size:
             return f"{seconds / size:.3g} {unit}"
-    return f"{seconds / 1e-6:.2g} µs"
+    return f"{seconds / 1e-6:.3g} µs"
 
 
 def compare(work: str, ours: Timer, peers: dict[str, Timer]) -> None:
