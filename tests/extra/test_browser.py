@@ -158,9 +158,9 @@ def test_the_svg_moves_by_itself(browser, play):
     rows = traced(play, LI_HANG, "--replay", "r.svg")
     visit(browser, "r.svg")
     timings = browser.find_elements("css selector", "animate")
-    whole = float(timings[0].get_attribute("dur")[:-1])
+    whole = float(timings[0].get_dom_attribute("dur")[:-1])
     for update, turns in [(1, 0), (4, 0), (1, 1)]:
-        start = float(timings[update].get_attribute("keyTimes").split(";")[1])
+        start = float(timings[update].get_dom_attribute("keyTimes").split(";")[1])
         seconds, row = (turns + start) * whole + 7, rows[update - 1]
         browser.execute_script(f"document.documentElement.setCurrentTime({seconds})")
         assert_tells(shown(browser), row)
@@ -192,7 +192,9 @@ def test_a_notebook(browser, tmp_path):
     finally:
         client.stop_channels()
         manager.shutdown_kernel(now=True)
-    (tmp_path / "n.html").write_text("<meta charset=utf-8>" + "".join(pages), "utf-8")
+    # Side by side, since a click can miss while the driver scrolls to it.
+    opening = '<meta charset=utf-8><body style="display: flex">'
+    (tmp_path / "n.html").write_text(opening + "".join(pages), "utf-8")
     visit(browser, tmp_path / "n.html")
     assert browser.find_elements("css selector", "img") == []
     for frame, clicks, title in [
