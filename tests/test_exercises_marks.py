@@ -233,16 +233,6 @@ def test_a_wrong_answer_of_any_type_is_marked(tmp_path, result):
     assert "Expected: ([2.5, 3.375], -10.125)\nGot: " in problem
 
 
-@needs("trick")
-def test_numpy_is_marked_right_or_wrong(tmp_path):
-    pytest.importorskip("numpy")
-    wrong = "import numpy; return numpy.array(weights) + rate, bias"
-    assert "Got:      (array([3.125" in marked(tmp_path, "trick", wrong).problem
-    right = "import numpy; return numpy.array(weights), numpy.float32(bias)"
-    body = changed("trick", "return weights, bias", right)
-    assert marked(tmp_path, "trick", body).problem == ""
-
-
 @pytest.mark.parametrize(
     "got, expected, verdict",
     [

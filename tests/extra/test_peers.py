@@ -10,6 +10,8 @@ from helpers import ROOT, refused
 from scipy.optimize import minimize
 from sklearn.linear_model import Perceptron as SklearnPerceptron
 from test_docs import blocks
+from test_exercises import changed
+from test_exercises_marks import marked
 
 from network import Network, scales_of
 from onehot import categories_of, decode, encode, encode_all
@@ -127,3 +129,11 @@ def test_by_hand_gives_scikit_learns_weights(play, seed):
     (ours,) = play.json("t.csv", "--by-hand", "--epochs", 20)["weights"]
     theirs = SklearnPerceptron(max_iter=20, shuffle=False, tol=None).fit(rows, labels)
     assert [*ours["weights"], ours["bias"]] == [*theirs.coef_[0], *theirs.intercept_]
+
+
+def test_numpy_is_marked_right_or_wrong(tmp_path):
+    wrong = "import numpy; return numpy.array(weights) + rate, bias"
+    assert "Got:      (array([3.125" in marked(tmp_path, "trick", wrong).problem
+    right = "import numpy; return numpy.array(weights), numpy.float32(bias)"
+    body = changed("trick", "return weights, bias", right)
+    assert marked(tmp_path, "trick", body).problem == ""
