@@ -63,8 +63,7 @@ class ConfusionTable:
 
 def moving_confusion(result: Result, frames: list[Frame]) -> MovingPicture:
     table = ConfusionTable(result.data.true_classes, len(result.data.labels))
-    everything = range(len(result.data.labels))
-    judged = [i for i in everything if i in result.data.held_out] or list(everything)
+    judged = sorted(result.data.held_out) or result.data.training
     tested = [judged[i] for i in spaced(len(judged), MOST_ROWS_TESTED)]
     columns: Columns = [[column[i] for i in tested] for column in result.data.columns]
     labels = [result.data.labels[i] for i in tested]

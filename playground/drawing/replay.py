@@ -19,11 +19,8 @@ class Replay:
 
     def __init__(self, result: Result, recording: Recording, title: str) -> None:
         captions = Captions(result, recording)
-        self.result, self.title, self.small_print = (
-            result,
-            title,
-            captions.small_print(),
-        )
+        self.result, self.title = result, title
+        self.small_print = captions.small_print()
         self.frames = captions.frames()
         if result.data.is_plane:  # This adds a remark to a frame that has no boundary.
             self.picture = moving_boundary(result, self.frames)

@@ -74,6 +74,8 @@ class Result:
         for (key, _), n in Counter([(keys[i], labels[i]) for i in training]).items():
             most[key] = max(n, most.get(key, 0))
         self.unavoidable = len(training) - sum(most.values())
+        if not self.unavoidable:
+            return
         first: dict[int, int] = {}
         for i in training:
             if labels[first.setdefault(keys[i], i)] != labels[i]:

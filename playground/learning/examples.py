@@ -31,7 +31,7 @@ class Examples:
         self.is_plane = len(names) == 2  # Can the rows be drawn as points?
         self.file_lines: Sequence[int] = ()  # Empty if the rows came from Python.
 
-    @property
+    @cached_property
     def is_scaled(self) -> bool:
         return any([scale != Scale() for scale in self.scales])
 
@@ -41,9 +41,9 @@ class Examples:
         return [column[:: 1 + len(column) // 5000] for column in self.columns]
 
     def training_rows(self) -> Iterator[list[float]]:
-        for i, row in enumerate(zip(*self.columns)):
+        for i, row in enumerate(rows_of(self.columns)):
             if i not in self.held_out:
-                yield list(row)
+                yield row
 
     def scaled_training_rows(self) -> list[Row]:
         """As arrays, which take a third of the memory of lists."""

@@ -100,10 +100,8 @@ def train_a_copy(
         epochs = usual_epochs(len(rows)) if is_network(model) else 25
     require_examples(model, rows, data.labels, epochs, rate)
     if is_network(model):
-        plan, recording = (
-            Plan("network", epochs=epochs, rate=rate),
-            Recording(model.sizes),
-        )
+        plan = Plan("network", epochs=epochs, rate=rate)
+        recording = Recording(model.sizes)
         trained = train_network(model, rows, data.labels, plan, [recording])
     else:
         plan = Plan("perceptron", "textbook", epochs=epochs, rate=rate)

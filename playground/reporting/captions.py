@@ -33,7 +33,8 @@ class Captions:
         self.records = list(recording.kept.values())
         self.figures = Figures(self.data, result.plan, self.digits())
         self.precise = Figures(self.data, result.plan, 12)
-        self.visited: dict[str, Step] = {}  # The latest step that ended at each place.
+        # For each place that the weights have been: the update and row that led there.
+        self.visited: dict[str, tuple[int, int]] = {}
 
     def digits(self) -> int:
         """Three, unless it takes more to see the bias move."""
@@ -74,7 +75,7 @@ class Captions:
                 "row is added to its own class's, and subtracted from the winner's."
             )
         last_row = len(self.data.training) - 1
-        self.visited[self.place_of(model)] = Step(0, 0, last_row, [], {}, model, model)
+        self.visited[self.place_of(model)] = 0, last_row
         lines = [self.figures.line(numbers) for numbers in model.numbers()]
         return Frame(
             "Start", [rule, *self.weights(lines)], 0, self.in_file_units(model)
@@ -97,14 +98,14 @@ class Captions:
 
     def on_returning(self, step: Step) -> list[str]:
         place = self.place_of(step.after)
-        earlier, self.visited[place] = self.visited.get(place), step
+        earlier = self.visited.get(place)
+        self.visited[place] = step.updates, step.row
         if earlier is None:
             return []
-        when = (
-            f"after update {earlier.updates:,}" if earlier.updates else "at the start"
-        )
+        update, row = earlier
+        when = f"after update {update:,}" if update else "at the start"
         remark = f"The weights are back where they were {when}"
-        if earlier.row == step.row and self.result.trained.ending == "cycle":
+        if row == step.row and self.result.trained.ending == "cycle":
             return [f"{remark}, so the same updates will come round for ever."]
         return [f"{remark}."]
 

@@ -59,7 +59,7 @@ class Trace:
         }
         cells.update(zip(self.x_names, [self.figures.number(x) for x in step.inputs]))
         if self.plan.every_row:
-            cells["predicts"] = self.prediction(step)
+            cells["predicts"] = self.prediction(step, scores)
         winner = label if len(scores) > 1 else 0  # The line to show if none moved.
         for line in step.moved or [winner]:
             if line in step.moved:
@@ -70,11 +70,11 @@ class Trace:
             self.print_row({**cells, **weights})
             cells = {}  # A second line's row does not repeat the inputs.
 
-    def prediction(self, step: Step) -> str:
-        lines, scores = step.before.lines, step.before.scores(step.inputs)
-        if len(lines) == 1 and lines[0].activation(scores[0]) is None:
-            return "neither"
-        return self.classes[step.before.predict(step.inputs)]
+    def prediction(self, step: Step, scores: list[float]) -> str:
+        if len(scores) > 1:
+            return self.classes[scores.index(max(scores))]
+        answer = step.before.lines[0].activation(scores[0])
+        return "neither" if answer is None else self.classes[answer]
 
     def weights(self, line: Row) -> dict[str, str]:
         return dict(zip(self.w_names, self.figures.line(line)))
