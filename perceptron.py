@@ -70,14 +70,15 @@ class Perceptron:
         return score
 
     def predict(self, inputs: "Row") -> "Optional[int]":
+        """0 or 1. (Only `strict_step`, below, can also answer None.)"""
         return self.activation(self.score(inputs))
 
     def learn(self, inputs: "Row", label: int, rate: float) -> bool:
         """The *perceptron trick*: if this row is wrong, push its score the right way.
 
         If the score was too low, add each input to its weight, and 1 to the bias.
-        Adding x to a weight adds x * x to this row's score, which is never negative,
-        and the bias adds 1, so it must rise. If it was too high, subtract them.
+        The score then rises by x * x for each input x, plus 1, and a square is never
+        negative. If it was too high, subtract them.
 
         That change is an *update*, and we return whether we made one. Multiplying
         it by a small *learning rate* keeps most of a line that we already have.
@@ -221,7 +222,8 @@ def strict_step(score: float) -> "Optional[int]":
         inclusive_step  it fires                                article one, lesson 1
         strict_step     it is neither class: always a mistake   most textbooks
 
-    To get a book's numbers, use its rule. Li Hang's textbook ends with these:
+    To get a book's numbers, use its rule. Li Hang's textbook gets these weights and
+    this bias from three rows, in 7 updates:
 
     >>> model = Perceptron(2, strict_step)
     >>> history = model.train([[3, 3], [4, 3], [1, 1]], [1, 1, 0], rate=1)

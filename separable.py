@@ -217,7 +217,7 @@ def update_bound(rows: Table, labels: Sequence[int], line: Line) -> int:
            +-----+-----+-----+-----+-----+
            0     10    20    30    40    51  n
 
-    W's length lies between the floor (*) and the ceiling (.), which meet at X. There
+    W's length is at least * and at most the dot above it, and those meet at X. There
     n = (longest / margin) ** 2, and there can be no more updates than that. From zero,
     another rate only rescales W. A wider margin allows fewer updates:
 
